@@ -29,7 +29,7 @@ demo: build
 	bin/demo
 
 bench: build
-	go build -o bin/ ./internal/bench
+	go build -o bin/ ./internal/bench/...
 	bin/bench $(BENCH)
 ifeq ($(BENCH),)
 	go test -run '^$$' -bench . -benchmem -timeout 40m ./pkg/...

@@ -1,0 +1,83 @@
+package main
+
+import (
+	"context"
+	"fmt"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/kubectl-cascade/kubectl-cascade/internal/lab"
+)
+
+// Deletes go through kubectl, as their peer has to start it too.
+
+func bigDelete(pods int) trial {
+	t := deploymentDelete(pods)
+	t.goal, t.slow = speedup(10), true
+	return t
+}
+
+func smallDelete() trial {
+	const pods = 3
+	t := deploymentDelete(pods)
+	t.plan = &command{line: "kubectl cascade plan -n " + namespace + " deploy/doomed", check: summary(pods + 2)}
+	t.goal = withinPlan()
+	return t
+}
+
+func deploymentDelete(pods int) trial {
+	const target = "-n " + namespace + " deploy/doomed"
+	return trial{
+		work: fmt.Sprintf("`delete` of a %d-Pod Deployment", pods),
+		prepare: func(ctx context.Context, c *lab.Cluster) error {
+			if err := createDeployment(ctx, c, "doomed", pods); err != nil {
+				return err
+			}
+			return awaitPods(ctx, c, pods)
+		},
+		ours: command{line: "kubectl cascade delete --yes " + target, check: deploymentGone},
+		peer: command{
+			name:  "kubectl delete --cascade=foreground",
+			line:  "kubectl delete --cascade=foreground " + target,
+			check: deploymentGone,
+		},
+	}
+}
+
+func namespaceDelete() trial {
+	return trial{
+		work:    "`delete` of an empty Namespace",
+		prepare: func(ctx context.Context, c *lab.Cluster) error { return createNamespace(ctx, c, "doomed") },
+		plan:    &command{line: "kubectl cascade plan ns/doomed", check: summary(1)},
+		ours:    command{line: "kubectl cascade delete --yes ns/doomed", check: namespaceGone},
+		peer:    command{name: "kubectl delete", line: "kubectl delete ns/doomed", check: namespaceGone},
+		goal:    withinPlan(),
+	}
+}
+
+func deploymentGone(ctx context.Context, c *lab.Cluster, _ []byte) error {
+	if pods, err := countPods(ctx, c); err != nil {
+		return err
+	} else if pods > 0 {
+		return fmt.Errorf("%d Pods are still there", pods)
+	}
+	_, err := c.Client.AppsV1().Deployments(namespace).Get(ctx, "doomed", metav1.GetOptions{})
+	return gone("Deployment", err)
+}
+
+func namespaceGone(ctx context.Context, c *lab.Cluster, _ []byte) error {
+	_, err := c.Client.CoreV1().Namespaces().Get(ctx, "doomed", metav1.GetOptions{})
+	return gone("Namespace", err)
+}
+
+// gone takes the error of a GET.
+func gone(kind string, err error) error {
+	switch {
+	case err == nil:
+		return fmt.Errorf("the %s is still there", kind)
+	case apierrors.IsNotFound(err):
+		return nil
+	}
+	return err
+}
