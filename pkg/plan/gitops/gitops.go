@@ -1,0 +1,7 @@
+// Package gitops holds rules of the engine.
+package gitops
+
+import "github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
+
+// Rules returns the package's rules.
+func Rules() []plan.Rule { return nil }

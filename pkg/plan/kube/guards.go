@@ -1,0 +1,134 @@
+package kube
+
+import (
+	"slices"
+
+	admissionv1 "k8s.io/api/admissionregistration/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
+)
+
+func admissionKind(kind string) schema.GroupKind {
+	return schema.GroupKind{Group: admissionv1.GroupName, Kind: kind}
+}
+
+// guard is a webhook, or a policy with one of its bindings: something that may deny a request.
+type guard struct {
+	name    string
+	config  *plan.Object
+	matches []admissionv1.MatchResources // all must match
+	// required is a fail-closed webhook's Service, and conditional whether CEL may excuse a request from it.
+	required    *backend
+	conditional bool
+}
+
+type guardSet struct {
+	all      []guard
+	complete bool
+}
+
+// guardsOf returns the guards that an operation on an object may meet, and whether all could be read.
+func guardsOf(o *plan.Object, operation admissionv1.OperationType) (matching []guard, complete bool) {
+	type key struct{}
+	set := plan.Memo(o.Cluster, key{}, func() guardSet {
+		set := guardSet{complete: true}
+		set.addWebhooks(o.Cluster.Optional(), "ValidatingWebhookConfiguration")
+		set.addWebhooks(o.Cluster.Optional(), "MutatingWebhookConfiguration")
+		set.addPolicies(o.Cluster.Optional())
+		return set
+	})
+	if o.Type.Group == admissionv1.GroupName {
+		return nil, true // admission's own configuration is exempt from it
+	}
+	for _, g := range set.all {
+		if !slices.ContainsFunc(g.matches, func(m admissionv1.MatchResources) bool { return !matches(m, o, operation) }) {
+			matching = append(matching, g)
+		}
+	}
+	return matching, set.complete
+}
+
+// readAll reads every object of one of admission's kinds.
+func readAll[T any](set *guardSet, c *plan.Cluster, kind string, each func(*plan.Object, *T)) {
+	objects, known := c.List(admissionKind(kind), "")
+	set.complete = set.complete && known
+	for _, o := range objects {
+		whole, known := plan.Peek[T](o)
+		if set.complete = set.complete && known; known {
+			each(o, whole)
+		}
+	}
+}
+
+func (set *guardSet) addWebhooks(c *plan.Cluster, kind string) {
+	// A mutating webhook has all the fields of a validating one.
+	readAll(set, c, kind, func(o *plan.Object, config *admissionv1.ValidatingWebhookConfiguration) {
+		for _, hook := range config.Webhooks {
+			match := admissionv1.MatchResources{NamespaceSelector: hook.NamespaceSelector, ObjectSelector: hook.ObjectSelector}
+			for _, rule := range hook.Rules {
+				match.ResourceRules = append(match.ResourceRules, admissionv1.NamedRuleWithOperations{RuleWithOperations: rule})
+			}
+			g := guard{name: "webhook " + hook.Name, config: o, matches: []admissionv1.MatchResources{match}, conditional: len(hook.MatchConditions) > 0}
+			if service := hook.ClientConfig.Service; service != nil && (hook.FailurePolicy == nil || *hook.FailurePolicy == admissionv1.Fail) {
+				g.required = &backend{service.Namespace, service.Name}
+			}
+			if len(hook.Rules) > 0 {
+				set.all = append(set.all, g)
+			}
+		}
+	})
+}
+
+func (set *guardSet) addPolicies(c *plan.Cluster) {
+	constraints := map[string]*admissionv1.MatchResources{}
+	readAll(set, c, "ValidatingAdmissionPolicy", func(o *plan.Object, policy *admissionv1.ValidatingAdmissionPolicy) {
+		constraints[o.Name] = policy.Spec.MatchConstraints
+	})
+	readAll(set, c, "ValidatingAdmissionPolicyBinding", func(o *plan.Object, binding *admissionv1.ValidatingAdmissionPolicyBinding) {
+		spec := binding.Spec
+		if constraints[spec.PolicyName] == nil || !slices.Contains(spec.ValidationActions, admissionv1.Deny) {
+			return
+		}
+		g := guard{name: "admission policy " + spec.PolicyName, config: o, matches: []admissionv1.MatchResources{*constraints[spec.PolicyName]}}
+		if spec.MatchResources != nil {
+			g.matches = append(g.matches, *spec.MatchResources)
+		}
+		set.all = append(set.all, g)
+	})
+}
+
+func matches(m admissionv1.MatchResources, o *plan.Object, operation admissionv1.OperationType) bool {
+	covers := func(rule admissionv1.NamedRuleWithOperations) bool {
+		scope := admissionv1.ClusterScope
+		if o.Type.Namespaced {
+			scope = admissionv1.NamespacedScope
+		}
+		return names(rule.Operations, operation) && names(rule.APIGroups, o.Type.Group) &&
+			slices.ContainsFunc(o.Type.Versions, func(version string) bool { return names(rule.APIVersions, version) }) &&
+			(names(rule.Resources, o.Type.Resource) || names(rule.Resources, "*/*") || names(rule.Resources, o.Type.Resource+"/*")) &&
+			(rule.Scope == nil || *rule.Scope == admissionv1.AllScopes || *rule.Scope == scope) &&
+			(len(rule.ResourceNames) == 0 || slices.Contains(rule.ResourceNames, o.Name))
+	}
+	if len(m.ResourceRules) > 0 && !slices.ContainsFunc(m.ResourceRules, covers) ||
+		slices.ContainsFunc(m.ExcludeResourceRules, covers) || !selects(m.ObjectSelector, o) {
+		return false
+	}
+	namespace := o
+	if !o.Is(plan.NamespaceKind) {
+		namespace, _ = o.Cluster.Optional().Get(plan.NamespaceKind, "", o.Namespace)
+	}
+	return namespace == nil || selects(m.NamespaceSelector, namespace)
+}
+
+func names[T ~string](list []T, value T) bool {
+	return slices.Contains(list, "*") || slices.Contains(list, value)
+}
+
+// selects reads a missing selector, and a broken one, as matching.
+func selects(selector *metav1.LabelSelector, o *plan.Object) bool {
+	parsed, err := metav1.LabelSelectorAsSelector(selector)
+	return selector == nil || err != nil || parsed.Matches(labels.Labels(o.Labels))
+}

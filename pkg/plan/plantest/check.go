@@ -1,0 +1,75 @@
+package plantest
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
+)
+
+// Snapshot is Parse for a test.
+func Snapshot(t testing.TB, context, manifests string) *Cluster {
+	t.Helper()
+	c, err := Parse(context, manifests)
+	if err != nil {
+		t.Fatalf("snapshot %s: %v", context, err)
+	}
+	return c
+}
+
+// Name spells an object as tests do: "context:Kind/namespace/name".
+func Name(ref plan.Ref) string {
+	return ref.Context + ":" + ref.Kind + "/" + ref.Namespace + "/" + ref.Name
+}
+
+// Select makes targets of objects spelled as by Name. The kind may be in lower case, and may carry its group.
+func (s Clusters) Select(t testing.TB, names ...string) (selection plan.Selection) {
+	t.Helper()
+	for _, name := range names {
+		context, rest, _ := strings.Cut(name, ":")
+		kind, path, _ := strings.Cut(rest, "/")
+		found := len(selection.Targets)
+		for _, o := range s.named(context).objects {
+			spelled := strings.EqualFold(kind, o.GetKind()) || strings.EqualFold(kind, o.GroupVersionKind().GroupKind().String())
+			if spelled && path == o.GetNamespace()+"/"+o.GetName() {
+				ref := plan.Ref{Context: context, APIVersion: o.GetAPIVersion(), Kind: o.GetKind(), Namespace: o.GetNamespace(), Name: o.GetName()}
+				selection.Targets = append(selection.Targets, plan.Target{Ref: ref, Argument: name})
+			}
+		}
+		if len(selection.Targets) != found+1 {
+			t.Fatalf("%s names %d objects of the snapshot", name, len(selection.Targets)-found)
+		}
+	}
+	return selection
+}
+
+// Named returns the sorted names of a plan's objects that have one of these fates.
+func Named(p *plan.Plan, fates ...plan.Fate) (names []string) {
+	for _, e := range p.Objects {
+		if slices.Contains(fates, e.Fate) {
+			names = append(names, Name(e.Ref))
+		}
+	}
+	slices.Sort(names)
+	return names
+}
+
+// Entry returns the plan's entry for an object spelled as by Name.
+func Entry(t testing.TB, p *plan.Plan, name string) plan.Entry {
+	t.Helper()
+	i := slices.IndexFunc(p.Objects, func(e plan.Entry) bool { return Name(e.Ref) == name })
+	if i < 0 {
+		t.Fatalf("the plan does not list %s", name)
+	}
+	return p.Objects[i]
+}
+
+// Codes returns the sorted codes of findings, each once.
+func Codes(findings []plan.Finding) (codes []plan.Code) {
+	for _, f := range findings {
+		codes = append(codes, f.Code)
+	}
+	slices.Sort(codes)
+	return slices.Compact(codes)
+}
