@@ -77,7 +77,7 @@ func (p Planner) diagnose(ctx context.Context, seed func(*Run) error) (*Plan, er
 		return nil, err
 	}
 	report := d.document()
-	report.Diagnosis, report.Objects = true, arrange(d.entries)
+	report.Objects = arrange(d.entries)
 	return report, nil
 }
 

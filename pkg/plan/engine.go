@@ -38,7 +38,7 @@ type Run struct {
 	later   []*Script // at a Then
 	stopped []*Script
 
-	backgrounds         map[*Object]string // targets sent Background, and why
+	overrides           map[*Object]override
 	again, raced, timed bool
 
 	switches                 []Switch
@@ -46,6 +46,12 @@ type Run struct {
 	unseen                   []Entry
 	unread                   unread
 	blockers, gaps, warnings findings
+}
+
+// override is a policy that a target is sent in place of the one asked for.
+type override struct {
+	policy  Policy
+	because string
 }
 
 // Now is the time of the plan.
@@ -93,9 +99,9 @@ func (r *Run) request(parent *Node, o *Object, link Link, after *ID) {
 	if r.Reached(o) != nil {
 		return
 	}
-	request := &Request{Object: o.Ref(), Propagation: link.Policy, Because: r.backgrounds[o], After: after}
-	if request.Because != "" {
-		request.Propagation = Background
+	request := &Request{Object: o.Ref(), Propagation: link.Policy, After: after}
+	if instead, found := r.overrides[o]; found {
+		request.Propagation, request.Because = instead.policy, instead.because
 	}
 	if stored := o.StoredPolicy(); o.Terminating() && (!r.PolicyGiven || stored == link.Policy || stored == request.Propagation) {
 		request.Propagation, request.Because, request.Underway = stored, "", true

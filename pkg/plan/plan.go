@@ -143,6 +143,7 @@ type Request struct {
 // Switch is an edit that makes a system keep its dependents.
 type Switch struct {
 	Object Ref         `json:"object"`
+	Target ID          `json:"target" jsonschema:"the request that needs it"`
 	What   string      `json:"what"`
 	Patch  string      `json:"patch" jsonschema:"a JSON merge patch"`
 	Undo   string      `json:"undo" jsonschema:"the merge patch that puts it back"`

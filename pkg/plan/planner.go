@@ -65,13 +65,13 @@ func (p Planner) predict(ctx context.Context, seed func(*Run) error) (*Plan, err
 	var first, second *Run
 	err := p.untilKnown(ctx, func(w *world) (err error) {
 		second = nil
-		backgrounds := map[*Object]string{}
+		overrides := map[*Object]override{}
 		for first = nil; err == nil && (first == nil || first.again && !w.pending); {
-			first = &Run{backgrounds: backgrounds}
+			first = &Run{overrides: overrides}
 			err = p.simulate(w, first, seed)
 		}
 		if err == nil && !w.pending && (first.raced || first.timed && slices.ContainsFunc(first.order, (*Node).isStuck)) {
-			second = &Run{backgrounds: backgrounds, First: first}
+			second = &Run{overrides: overrides, First: first}
 			err = p.simulate(w, second, seed)
 		}
 		return err

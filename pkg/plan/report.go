@@ -43,20 +43,33 @@ func (r *Run) document() *Plan {
 	for _, failure := range r.unread {
 		r.gaps.add(failure.gap())
 	}
-	p := &Plan{
-		APIVersion: APIVersion, Kind: "Plan", Verdict: Clear,
-		Clusters: []Identity{}, Requests: []Request{}, DataLoss: []Loss{},
-		Blockers: r.blockers.all(), Gaps: r.gaps.all(), Warnings: r.warnings.all(),
-	}
+	p := NewDiagnosis()
+	p.Diagnosis, p.Blockers, p.Gaps, p.Warnings = r.Diagnosing, r.blockers.all(), r.gaps.all(), r.warnings.all()
 	for _, c := range r.world.clusters {
 		p.Clusters = append(p.Clusters, Identity{c.Context, c.Server, c.ID})
 	}
-	if len(p.Blockers) > 0 {
-		p.Verdict = Blocked
-	} else if len(p.Gaps) > 0 {
-		p.Verdict = Incomplete
-	}
+	p.Judge()
 	return p
+}
+
+// NewDiagnosis returns a diagnosis that has found nothing.
+func NewDiagnosis() *Plan {
+	return &Plan{
+		APIVersion: APIVersion, Kind: "Plan", Diagnosis: true, Verdict: Clear, Clusters: []Identity{}, Requests: []Request{},
+		DataLoss: []Loss{}, Objects: []Entry{}, Blockers: []Finding{}, Gaps: []Finding{}, Warnings: []Finding{},
+	}
+}
+
+// Judge sets the verdict from the findings.
+func (p *Plan) Judge() {
+	switch {
+	case len(p.Blockers) > 0:
+		p.Verdict = Blocked
+	case len(p.Gaps) > 0:
+		p.Verdict = Incomplete
+	default:
+		p.Verdict = Clear
+	}
 }
 
 func (n *Node) entry() Entry {

@@ -43,6 +43,8 @@ type Node struct {
 	Assist Policy
 	// Guarded is set where admission might tell the client from the collector.
 	Guarded bool
+	// Uncollected, set in Admit, says that the object's cluster runs no garbage collector.
+	Uncollected bool
 
 	state     state
 	phase     phase
@@ -152,8 +154,9 @@ func (n *Node) about(f Finding) Finding {
 // Switch has the client make an edit before it deletes anything. The rule then
 // plans as if the edit had taken effect.
 func (n *Node) Switch(s Switch) {
+	s.Target = n.Root.Ref().ID()
 	for i, other := range n.Run.switches {
-		if other.Object == s.Object && other.Patch == s.Patch {
+		if other.Object == s.Object && other.Target == s.Target && other.Patch == s.Patch {
 			n.Run.switches[i].Until = append(other.Until, s.Until...)
 			return
 		}
@@ -163,10 +166,16 @@ func (n *Node) Switch(s Switch) {
 
 // SendBackground has the object's target deleted with Background, where the policy
 // asked for would do harm. It does nothing under --verbatim.
-func (n *Node) SendBackground(because string) {
+func (n *Node) SendBackground(because string) { n.send(override{Background, because}) }
+
+// SendOrphan is SendBackground for a system whose switch for keeping members is the Orphan policy.
+func (n *Node) SendOrphan(because string) { n.send(override{Orphan, because}) }
+
+func (n *Node) send(instead override) {
 	r, request := n.Run, n.Root.request
-	if request != nil && !request.Underway && request.Propagation != Background && !r.Verbatim && r.backgrounds[n.Root.Object] == "" {
-		r.backgrounds[n.Root.Object], r.again = because, true
+	_, decided := r.overrides[n.Root.Object]
+	if request != nil && !request.Underway && request.Propagation != instead.policy && !r.Verbatim && !decided {
+		r.overrides[n.Root.Object], r.again = instead, true
 	}
 }
 

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -17,15 +18,28 @@ const MaxFileSize = 256 << 20
 // ErrTooLarge is the refusal of input past MaxFileSize.
 var ErrTooLarge = fmt.Errorf("it is larger than the limit of %d MiB", MaxFileSize>>20)
 
-// Load reads a saved plan, in UTF-8 or, after a byte-order mark, UTF-16. It ignores unknown fields.
-func Load(file io.Reader) (*Plan, error) {
-	limited := &io.LimitedReader{R: file, N: MaxFileSize + 1}
-	decoder := json.NewDecoder(transform.NewReader(limited, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
-	var p Plan
-	err := decoder.Decode(&p)
-	switch {
-	case limited.N == 0:
+// ReadText reads a file as people save it: in UTF-8 or, after a byte-order mark, UTF-16.
+func ReadText(file io.Reader) ([]byte, error) {
+	raw, err := io.ReadAll(io.LimitReader(file, MaxFileSize+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(raw) > MaxFileSize {
 		return nil, ErrTooLarge
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), raw)
+	return text, err
+}
+
+// Load reads a saved plan. It ignores unknown fields.
+func Load(file io.Reader) (*Plan, error) {
+	text, err := ReadText(file)
+	if err != nil {
+		return nil, err
+	}
+	var p Plan
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	switch err := decoder.Decode(&p); {
 	case errors.Is(err, io.EOF):
 		return nil, errors.New("it is empty")
 	case errors.Is(err, io.ErrUnexpectedEOF):

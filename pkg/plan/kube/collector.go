@@ -50,6 +50,7 @@ func newCollector() *collector {
 func (c *collector) delete(n *plan.Node) {
 	edges := edgesTo(n.Object)
 	switch {
+	case n.Uncollected:
 	case n.Policy == plan.Foreground:
 		c.releaseAll(n, edges)
 		c.holdForDependents(n, edges)
