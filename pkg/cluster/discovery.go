@@ -1,0 +1,128 @@
+package cluster
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/discovery"
+
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
+)
+
+// served is one fresh discovery of a cluster. kubectl's disk cache is never used:
+// it hides new types, and so their objects.
+type served struct {
+	*discovery.DiscoveryClient
+	groups  []*metav1.APIGroup
+	lists   []*metav1.APIResourceList // by the priority of group, then of version
+	catalog plan.Catalog
+}
+
+// Catalog implements plan.Source.
+func (c *Clusters) Catalog(ctx context.Context, context string) (*plan.Catalog, error) {
+	client, err := c.client(context)
+	if err != nil {
+		return nil, err
+	}
+	found := client.unused.Swap(nil)
+	if found == nil {
+		if found, err = c.discover(ctx, client); err != nil {
+			return nil, err
+		}
+	}
+	return &found.catalog, nil
+}
+
+func (c *Clusters) discover(ctx context.Context, client *client) (*served, error) {
+	api, err := discovery.NewDiscoveryClientForConfigAndClient(client.config, client.http)
+	if err != nil {
+		return nil, err
+	}
+	ctx, cancel := c.deadline(ctx)
+	defer cancel()
+	s := &served{DiscoveryClient: api}
+	var extras sync.WaitGroup
+	extras.Go(func() {
+		namespaces := schema.GroupVersionResource{Version: "v1", Resource: "namespaces"}
+		if system, err := client.metadata.Resource(namespaces).Get(ctx, metav1.NamespaceSystem, metav1.GetOptions{}); err == nil {
+			s.catalog.ID = system.UID
+		}
+	})
+	extras.Go(func() {
+		if version, err := api.ServerVersionWithContext(ctx); err == nil {
+			s.catalog.Minor, _ = strconv.Atoi(strings.TrimSuffix(version.Minor, "+"))
+		}
+	})
+	groups, lists, err := discovery.ServerGroupsAndResourcesWithContext(ctx, api)
+	failed, partial := discovery.GroupDiscoveryFailedErrorGroups(err)
+	if err != nil && !partial {
+		return nil, err
+	}
+	extras.Wait()
+	s.groups = groups
+	s.catalog.Failed = slices.SortedFunc(maps.Keys(failed), func(a, b schema.GroupVersion) int { return cmp.Compare(a.String(), b.String()) })
+	s.index(lists)
+	return s, nil
+}
+
+// index orders the lists, which client-go returns in a map's order, and finds each resource's preferred version.
+func (s *served) index(lists []*metav1.APIResourceList) {
+	byVersion := map[string]*metav1.APIResourceList{}
+	for _, list := range lists {
+		byVersion[list.GroupVersion] = list
+	}
+	for _, group := range s.groups {
+		types := map[string]*plan.Type{}
+		for _, version := range append([]metav1.GroupVersionForDiscovery{group.PreferredVersion}, group.Versions...) {
+			list := byVersion[version.GroupVersion]
+			if list == nil {
+				continue
+			}
+			delete(byVersion, version.GroupVersion)
+			s.lists = append(s.lists, list)
+			for _, r := range list.APIResources {
+				if strings.Contains(r.Name, "/") {
+					continue
+				}
+				if types[r.Name] == nil {
+					deletable := slices.Contains(r.Verbs, "list") && slices.Contains(r.Verbs, "delete")
+					types[r.Name] = &plan.Type{
+						GroupKind: schema.GroupKind{Group: group.Name, Kind: r.Kind}, Version: version.Version, Resource: r.Name,
+						Namespaced: r.Namespaced, Deletable: deletable, Collected: deletable && slices.Contains(r.Verbs, "watch"),
+					}
+					s.catalog.Types = append(s.catalog.Types, types[r.Name])
+				}
+				types[r.Name].Versions = append(types[r.Name].Versions, version.Version)
+			}
+		}
+	}
+}
+
+// The methods below make served the cached discovery that resource.Builder asks for.
+
+func (s *served) ServerGroupsAndResources() ([]*metav1.APIGroup, []*metav1.APIResourceList, error) {
+	return s.groups, s.lists, nil
+}
+
+func (s *served) ServerGroupsAndResourcesWithContext(context.Context) ([]*metav1.APIGroup, []*metav1.APIResourceList, error) {
+	return s.ServerGroupsAndResources()
+}
+
+func (s *served) Fresh() bool { return true }
+
+func (s *served) Invalidate() {}
+
+// withdrawn reports whether a cluster has stopped serving a resource, in every version.
+func (c *Clusters) withdrawn(ctx context.Context, client *client, resource schema.GroupResource) bool {
+	now, err := c.discover(ctx, client)
+	return err == nil &&
+		!slices.ContainsFunc(now.catalog.Types, func(t *plan.Type) bool { return t.Name() == resource.String() }) &&
+		!slices.ContainsFunc(now.catalog.Failed, func(gv schema.GroupVersion) bool { return gv.Group == resource.Group })
+}

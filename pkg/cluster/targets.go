@@ -1,0 +1,217 @@
+package cluster
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/cli-runtime/pkg/resource"
+	"k8s.io/client-go/discovery"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/restmapper"
+
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
+)
+
+// Targets are kubectl's ways of naming objects.
+type Targets struct {
+	Arguments     []string
+	Files         resource.FilenameOptions
+	LabelSelector string
+	FieldSelector string
+	All           bool
+	AllNamespaces bool
+	// Contexts are the contexts to look in. With none it is the current one, and any failure there is an error.
+	Contexts       []string
+	IgnoreNotFound bool
+}
+
+// FromFiles reports whether manifests name the targets.
+func (t Targets) FromFiles() bool { return len(t.Files.Filenames) > 0 || t.Files.Kustomize != "" }
+
+func (t Targets) inBulk() bool { return t.All || t.LabelSelector != "" || t.FieldSelector != "" }
+
+// errUnsafe marks a selection that is refused in every context if it is in one.
+var errUnsafe = errors.New("refused")
+
+// Select resolves targets in each context. With none given, it selects each context's namespace, or all, as a scope.
+func (c *Clusters) Select(ctx context.Context, t Targets) (plan.Selection, error) {
+	selection := plan.Selection{IgnoreNotFound: t.IgnoreNotFound}
+	manifests, err := readManifests(t)
+	if err != nil {
+		return selection, err
+	}
+	contexts := t.Contexts
+	if len(contexts) == 0 {
+		contexts = []string{c.current}
+	}
+	found := make([]resolver, len(contexts))
+	var all sync.WaitGroup
+	for i, name := range contexts {
+		found[i] = resolver{Clusters: c, Targets: t, context: name, unknown: map[string]error{}}
+		all.Go(func() { found[i].err = found[i].resolve(ctx, manifests) })
+	}
+	all.Wait()
+	for _, r := range found {
+		if r.err != nil && (len(t.Contexts) == 0 || errors.Is(r.err, errUnsafe) || apierrors.IsBadRequest(r.err)) {
+			return selection, r.err
+		} else if r.err != nil {
+			selection.Gaps = append(selection.Gaps, plan.UnreachableContext(r.context, r.err))
+			continue
+		}
+		selection.Targets, selection.Scopes = append(selection.Targets, r.targets...), append(selection.Scopes, r.scopes...)
+		for _, argument := range slices.Sorted(maps.Keys(r.unknown)) {
+			if !slices.ContainsFunc(found, func(other resolver) bool { return other.unknown[argument] == nil }) {
+				return selection, r.unknown[argument]
+			}
+			selection.Warnings = append(selection.Warnings, plan.Finding{Code: plan.TargetMissing, Message: fmt.Sprintf("In context %s, %v.", r.context, r.unknown[argument])})
+		}
+	}
+	return selection, ctx.Err()
+}
+
+// resolver finds the targets in one context. It is resource.Builder's RESTClientGetter.
+type resolver struct {
+	*Clusters
+	Targets
+	context string
+
+	client         *client
+	served         *served
+	mapper         meta.RESTMapper
+	namespace      string
+	namespaceGiven bool
+
+	targets []plan.Target
+	scopes  []plan.Scope
+	unknown map[string]error // the arguments that mean nothing here
+	err     error
+}
+
+func (r *resolver) resolve(ctx context.Context, manifests []*resource.Info) (err error) {
+	if r.client, err = r.Clusters.client(r.context); err != nil {
+		return err
+	}
+	if r.namespace, r.namespaceGiven, err = r.Namespace(r.context); err != nil {
+		return err
+	}
+	if r.served, err = r.discover(ctx, r.client); err != nil {
+		return fmt.Errorf("cannot read from the cluster: %w", err)
+	}
+	r.client.unused.Store(r.served)
+	if len(r.Arguments) == 0 && !r.FromFiles() {
+		if r.AllNamespaces {
+			r.namespace = ""
+		}
+		r.scopes = []plan.Scope{{Context: r.context, Namespace: r.namespace}}
+		return nil
+	}
+	groups, err := restmapper.GetAPIGroupResources(r.served)
+	if err != nil {
+		return err
+	}
+	r.mapper = restmapper.NewShortcutExpander(restmapper.NewDiscoveryRESTMapper(groups), r.served, nil)
+	for _, info := range manifests {
+		err = errors.Join(err, r.addManifest(info))
+	}
+	for _, arguments := range r.split() {
+		err = errors.Join(err, r.addArguments(arguments))
+	}
+	return err
+}
+
+// split parts the arguments by type, so that a type that one context lacks does not hide the others there.
+func (r *resolver) split() (parts [][]string) {
+	switch isPair := func(argument string) bool { return strings.Contains(argument, "/") }; {
+	case len(r.Arguments) == 0:
+	case len(r.Targets.Contexts) > 1 && !slices.ContainsFunc(r.Arguments, func(argument string) bool { return !isPair(argument) }):
+		parts = slices.Collect(slices.Chunk(r.Arguments, 1))
+	case len(r.Targets.Contexts) > 1 && !slices.ContainsFunc(r.Arguments, isPair):
+		for _, kind := range resource.SplitResourceArgument(r.Arguments[0]) {
+			parts = append(parts, append([]string{kind}, r.Arguments[1:]...))
+		}
+	default:
+		parts = append(parts, slices.Clone(r.Arguments))
+	}
+	return parts
+}
+
+func (r *resolver) addArguments(arguments []string) error {
+	spelling := strings.Join(arguments, " ")
+	result := resource.NewBuilder(r).Unstructured().
+		NamespaceParam(r.namespace).DefaultNamespace().AllNamespaces(r.AllNamespaces).
+		LabelSelectorParam(r.LabelSelector).FieldSelectorParam(r.FieldSelector).SelectAllParam(r.All).
+		ResourceTypeOrNameArgs(false, arguments...).RequireObject(false).RequestChunksOf(metadataPage).
+		TransformRequests(func(request *rest.Request) {
+			request.SetHeader("Accept", "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json")
+		}).Do()
+	if err := result.Err(); err != nil {
+		r.unknown[spelling] = err
+		return nil
+	}
+	return result.Visit(func(info *resource.Info, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case !r.inBulk():
+			r.add(info.Mapping, info.Namespace, info.Name, spelling+" "+info.Mapping.Resource.Resource+"/"+info.Name)
+			return nil
+		case r.namespaceGiven && !info.Namespaced():
+			return fmt.Errorf("%w: %s are cluster-scoped, so -n %s would be ignored and those of the whole cluster selected; name them, or drop -n",
+				errUnsafe, info.Mapping.Resource.Resource, r.namespace)
+		}
+		return meta.EachListItem(info.Object, func(item runtime.Object) error {
+			o, err := meta.Accessor(item)
+			if err == nil {
+				r.add(info.Mapping, o.GetNamespace(), o.GetName(), "")
+			}
+			return err
+		})
+	})
+}
+
+func (r *resolver) addManifest(info *resource.Info) error {
+	kind := info.Object.GetObjectKind().GroupVersionKind()
+	spelling := kind.String() + " " + info.Namespace + "/" + info.Name
+	mapping, err := r.mapper.RESTMapping(kind.GroupKind(), kind.Version)
+	switch {
+	case info.Name == "":
+		return fmt.Errorf("%w: %s holds a %s with no name", errUnsafe, info.Source, kind.Kind)
+	case err != nil:
+		r.unknown[spelling] = fmt.Errorf("%s: %w", info.Source, err)
+	case mapping.Scope.Name() != meta.RESTScopeNameNamespace:
+		r.add(mapping, "", info.Name, spelling)
+	case r.namespaceGiven && info.Namespace != "" && info.Namespace != r.namespace:
+		return fmt.Errorf("%w: %s puts %s/%s in namespace %s, and -n says %s", errUnsafe, info.Source, kind.Kind, info.Name, info.Namespace, r.namespace)
+	default:
+		r.add(mapping, cmp.Or(info.Namespace, r.namespace), info.Name, spelling)
+	}
+	return nil
+}
+
+func (r *resolver) add(mapping *meta.RESTMapping, namespace, name, argument string) {
+	apiVersion, kind := mapping.GroupVersionKind.ToAPIVersionAndKind()
+	r.targets = append(r.targets, plan.Target{Argument: argument, Ref: plan.Ref{
+		Context: r.context, APIVersion: apiVersion, Kind: kind, Resource: mapping.Resource.Resource, Namespace: namespace, Name: name,
+	}})
+}
+
+func (r *resolver) ToRESTConfig() (*rest.Config, error) {
+	config := rest.CopyConfig(r.client.config)
+	config.Timeout = r.timeout
+	return config, nil
+}
+
+func (r *resolver) ToDiscoveryClient() (discovery.CachedDiscoveryInterface, error) {
+	return r.served, nil
+}
+
+func (r *resolver) ToRESTMapper() (meta.RESTMapper, error) { return r.mapper, nil }
