@@ -1,0 +1,191 @@
+package operators
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
+)
+
+// inquiry is what is known about the controller of one finalizer, on one type in one namespace.
+type inquiry struct {
+	cluster   *plan.Cluster
+	finalizer string
+	of        *plan.Type
+	manager   string    // the field manager that wrote the finalizer
+	suspects  []suspect // the likeliest, if any is likely; more than one if they tie
+	complete  bool      // all RBAC and workloads could be read
+}
+
+// suspect is a possible controller. It has no workload if nothing runs as its account.
+type suspect struct {
+	workload
+	account types.NamespacedName
+	grants  []grant
+	score   int
+}
+
+// likely is the least score that is worth naming: a grant on a custom type, or the field manager's name.
+const likely = 2
+
+func inquire(o *plan.Object, finalizer string) *inquiry {
+	type key struct {
+		finalizer, namespace string
+		of                   *plan.Type
+	}
+	c := o.Cluster.Optional()
+	return plan.Memo(c, key{finalizer, o.Namespace, o.Type}, func() *inquiry {
+		q := &inquiry{cluster: c, finalizer: finalizer, of: o.Type, manager: managerOf(o, finalizer)}
+		q.byRights(o.Namespace)
+		if len(q.suspects) == 0 && q.telling() {
+			// RBAC is unreadable, or it is what the controller has lost.
+			named, _ := workloadsIn(c, workloadKinds[:1], "", func(o *plan.Object) bool { return q.namedAfterManager(o.Name) })
+			for _, w := range named {
+				q.consider(suspect{workload: w, account: w.account()})
+			}
+		}
+		return q
+	})
+}
+
+// managerOf returns the field manager that wrote a finalizer, from the first object of its type that is asked about.
+func managerOf(o *plan.Object, finalizer string) string {
+	type key struct {
+		finalizer string
+		of        *plan.Type
+	}
+	type managed struct {
+		Metadata struct {
+			ManagedFields []struct {
+				Manager  string
+				FieldsV1 struct {
+					Metadata struct {
+						Finalizers map[string]struct{} `json:"f:finalizers"`
+					} `json:"f:metadata"`
+				}
+			}
+		}
+	}
+	return plan.Memo(o.Cluster, key{finalizer, o.Type}, func() string {
+		if whole, known := plan.Peek[managed](o); known {
+			for _, entry := range whole.Metadata.ManagedFields {
+				if _, wrote := entry.FieldsV1.Metadata.Finalizers[fmt.Sprintf("v:%q", finalizer)]; wrote {
+					return entry.Manager
+				}
+			}
+		}
+		return ""
+	})
+}
+
+// byRights considers all that runs as a ServiceAccount that could release the finalizer.
+func (q *inquiry) byRights(namespace string) {
+	var grants []grant
+	grants, q.complete = grantsOn(q.cluster, q.of, namespace)
+	seen := map[types.NamespacedName]bool{}
+	for _, g := range grants {
+		if seen[g.account] {
+			continue
+		}
+		seen[g.account] = true
+		held := slices.DeleteFunc(slices.Clone(grants), func(other grant) bool { return other.account != g.account })
+		slices.SortStableFunc(held, func(a, b grant) int { return cmp.Compare(b.reach, a.reach) })
+		users, known := workloadsUsing(q.cluster, g.account)
+		if q.complete = q.complete && known; len(users) == 0 {
+			users = []workload{{}}
+		}
+		for _, w := range users {
+			q.consider(suspect{workload: w, account: g.account, grants: held})
+		}
+	}
+}
+
+// consider scores a suspect, and keeps it if none is likelier.
+func (q *inquiry) consider(s suspect) {
+	names := []string{s.account.Name}
+	if s.Object != nil {
+		names = append(names, s.names()...)
+	}
+	if len(s.grants) > 0 {
+		s.score = int(s.grants[0].reach - everything)
+		// Many may update Pods or Secrets; few are given a custom type by name.
+		if s.score > 0 && strings.Contains(q.of.Group, ".") && !strings.HasSuffix(q.of.Group, ".k8s.io") {
+			s.score++
+		}
+	}
+	if slices.ContainsFunc(names, q.namedAfterManager) {
+		s.score += likely
+	}
+	if slices.ContainsFunc(names, q.namedAfterFinalizer) {
+		s.score++
+	}
+	rank := func(s suspect) int { // a workload beats a bare account
+		if s.Object == nil {
+			return 2 * s.score
+		}
+		return 2*s.score + 1
+	}
+	switch {
+	case s.score < likely:
+	case len(q.suspects) == 0 || rank(s) > rank(q.suspects[0]):
+		q.suspects = []suspect{s}
+	case rank(s) == rank(q.suspects[0]):
+		q.suspects = append(q.suspects, s)
+	}
+}
+
+// common are words that tell no controller from another.
+var common = []string{
+	"cleanup", "com", "controller", "dev", "finalizer", "finalizers", "io", "k8s", "kubernetes", "main", "manager", "net", "operator", "org", "sh", "x",
+}
+
+func wordsOf(name string) []string {
+	return strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+}
+
+func distinctive(name string) []string {
+	return slices.DeleteFunc(wordsOf(name), func(word string) bool { return slices.Contains(common, word) })
+}
+
+// fromManifest reports whether a client wrote the finalizer, rather than a controller.
+func (q *inquiry) fromManifest() bool {
+	return strings.HasPrefix(q.manager, "kubectl") || q.manager == "helm"
+}
+
+// telling reports whether the field manager's name can point at a controller.
+func (q *inquiry) telling() bool { return !q.fromManifest() && len(distinctive(q.manager)) > 0 }
+
+func (q *inquiry) namedAfterManager(name string) bool {
+	return q.telling() && strings.Contains("-"+strings.Join(wordsOf(name), "-")+"-", "-"+strings.Join(wordsOf(q.manager), "-")+"-")
+}
+
+func (q *inquiry) namedAfterFinalizer(name string) bool {
+	domain, _, _ := strings.Cut(q.finalizer, "/")
+	return slices.ContainsFunc(distinctive(domain), func(word string) bool { return slices.Contains(wordsOf(name), word) })
+}
+
+// evidence lists the traces that lead to a suspect.
+func (q *inquiry) evidence(s suspect) (traces []string) {
+	switch {
+	case q.fromManifest():
+		traces = append(traces, fmt.Sprintf("field manager %s wrote the finalizer, so it came from a manifest or a person", q.manager))
+	case q.manager != "":
+		traces = append(traces, fmt.Sprintf("field manager %s wrote the finalizer", q.manager))
+	}
+	switch {
+	case len(s.grants) > 0:
+		traces = append(traces, fmt.Sprintf("%s lets ServiceAccount %s update %s", s.grants[0].binding, s.account, q.of.Name()))
+	case !q.complete:
+		traces = append(traces, "not all RBAC and workloads can be read")
+	case s.Object != nil:
+		traces = append(traces, fmt.Sprintf("no binding that names its ServiceAccount, %s, lets it update %s", s.account, q.of.Name()))
+	default:
+		traces = append(traces, "no ServiceAccount's rights on "+q.of.Name()+" point at one")
+	}
+	return traces
+}
