@@ -1,0 +1,7 @@
+apiVersion: v1
+kind: List
+items:
+- apiVersion: v1
+  kind: Node
+  metadata: {name: c4-pre-terminate-background-workers-4cdjl-2bxrn, uid: bc9b28fd-110f-4853-aa2f-d812c0d6ef9c, labels: {lab: c4-pre-terminate-background}, annotations: {cluster.x-k8s.io/cluster-name: demo, cluster.x-k8s.io/cluster-namespace: c4-pre-terminate-background}}
+  status: {conditions: [{type: Ready, status: 'True'}]}
