@@ -1,0 +1,121 @@
+// Package render turns plans and events into text. It decides nothing.
+package render
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf16"
+	"unicode/utf8"
+
+	"sigs.k8s.io/yaml"
+
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
+)
+
+// Format is a way to print a plan.
+type Format string
+
+// The formats.
+const (
+	Tree    Format = "tree"
+	Table   Format = "table"
+	JSON    Format = "json"
+	YAML    Format = "yaml"
+	Name    Format = "name"
+	Dot     Format = "dot"
+	Mermaid Format = "mermaid"
+)
+
+// Formats lists every format.
+var Formats = []string{string(Tree), string(Table), string(JSON), string(YAML), string(Name), string(Dot), string(Mermaid)}
+
+// ParseFormat checks the name of a format.
+func ParseFormat(name string) (Format, error) {
+	if !slices.Contains(Formats, name) {
+		return "", fmt.Errorf("unknown output format %q: use one of %s", name, strings.Join(Formats, ", "))
+	}
+	return Format(name), nil
+}
+
+// ShowsFindings reports whether the format has room for blockers, gaps and warnings.
+func (f Format) ShowsFindings() bool { return f != Name && f != Dot && f != Mermaid }
+
+// Plan prints a plan or a diagnosis.
+func Plan(to Screen, p *plan.Plan, format Format) error {
+	return to.print(func(out *page) (err error) {
+		switch format {
+		case Tree:
+			out.report(p, func(room int) { out.trees(p, room) })
+		case Table:
+			out.report(p, func(int) { err = table(out, p) })
+		case JSON:
+			err = writeJSON(out, p, "  ")
+		case YAML:
+			var text []byte
+			text, err = yaml.Marshal(p)
+			out.put(string(text))
+		case Name:
+			for _, e := range p.Objects {
+				if e.Goes() {
+					out.line(plan.Text(e.Argument()))
+				}
+			}
+		case Dot:
+			dot(out, p)
+		case Mermaid:
+			mermaid(out, p)
+		}
+		return err
+	})
+}
+
+// Findings prints just what needs attention, for a format that has no room for it.
+func Findings(to Screen, p *plan.Plan) error {
+	return to.print(func(out *page) error {
+		out.losses(p)
+		out.findings(p)
+		return nil
+	})
+}
+
+func (s Screen) print(write func(*page) error) error {
+	buffered := bufio.NewWriterSize(s.Out, 64<<10)
+	if err := write(s.page(buffered)); err != nil {
+		return err
+	}
+	return buffered.Flush()
+}
+
+// writeJSON also escapes what JSON allows but a terminal would act on.
+func writeJSON[T any](out io.Writer, document T, indent string) error {
+	var buffer bytes.Buffer
+	encoder := json.NewEncoder(&buffer)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", indent)
+	if err := encoder.Encode(document); err != nil {
+		return err
+	}
+	text := buffer.Bytes()
+	for {
+		i := bytes.IndexFunc(text, func(r rune) bool { return r > '~' && !unicode.IsPrint(r) })
+		if i < 0 {
+			_, err := out.Write(text)
+			return err
+		}
+		r, size := utf8.DecodeRune(text[i:])
+		escaped := text[:i:i]
+		for _, unit := range utf16.AppendRune(nil, r) {
+			escaped = fmt.Appendf(escaped, `\u%04x`, unit)
+		}
+		if _, err := out.Write(escaped); err != nil {
+			return err
+		}
+		text = text[i+size:]
+	}
+}

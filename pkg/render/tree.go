@@ -1,0 +1,104 @@
+package render
+
+import (
+	"slices"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+	"charm.land/lipgloss/v2/tree"
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
+)
+
+const (
+	remarkColumn = 52 // the furthest that remarks are aligned
+	leastRemark  = 24 // with fewer columns than this left, a remark goes on the next line
+)
+
+type row struct{ left, remark string }
+
+// trees prints a plan's objects, cluster by cluster, in about that many lines.
+func (p *page) trees(of *plan.Plan, lines int) {
+	f := newForest(of)
+	several := len(f.contexts) > 1
+	if several {
+		lines -= len(f.contexts)
+	}
+	var rows []row
+	for i, branches := range f.fold(lines) {
+		if several {
+			rows = append(rows, row{left: p.bold.Render("In " + placeOf(of, f.contexts[i]))})
+		}
+		for _, b := range branches {
+			var remarks []string
+			for j, left := range strings.Split(p.grow(b, &remarks).String(), "\n") {
+				rows = append(rows, row{strings.TrimRight(left, " "), remarks[j]})
+			}
+		}
+	}
+	p.align(rows)
+}
+
+func placeOf(of *plan.Plan, context string) string {
+	if i := slices.IndexFunc(of.Clusters, func(c plan.Identity) bool { return c.Context == context }); i >= 0 {
+		return place(of.Clusters[i])
+	}
+	return plan.Text(context) + " (not read)"
+}
+
+// grow makes a branch into a tree of one line for each object, and lists their remarks in the same order.
+func (p *page) grow(b branch, remarks *[]string) *tree.Tree {
+	*remarks = append(*remarks, b.remark)
+	fork := func(middle, last string) func(tree.Children, int) string {
+		return func(siblings tree.Children, i int) string {
+			if i == siblings.Length()-1 {
+				return last
+			}
+			return middle
+		}
+	}
+	lines := p.faint.PaddingRight(1)
+	t := tree.Root(p.styleOf(b.look).Render(marks[b.look]) + " " + b.label).
+		Enumerator(fork("├─", "└─")).Indenter(fork("│ ", "  ")).EnumeratorStyle(lines).IndenterStyle(lines)
+	for _, child := range b.children {
+		t.Child(p.grow(child, remarks))
+	}
+	return t
+}
+
+func (p *page) align(rows []row) {
+	column := 0
+	for _, r := range rows {
+		if width := lipgloss.Width(r.left) + 3; r.remark != "" && width <= remarkColumn {
+			column = max(column, width)
+		}
+	}
+	for i, r := range rows {
+		if r.remark == "" {
+			p.line(r.left)
+			continue
+		}
+		rails := ""
+		if i+1 < len(rows) {
+			rails = p.faint.Render(railsAbove(rows[i+1].left))
+		}
+		left, start := r.left, max(column, lipgloss.Width(r.left)+3)
+		// A remark that would be squeezed into a narrow column reads better below its object.
+		if room := p.width - start; p.width > 0 && len(r.remark) > room && (room < leastRemark || len(r.remark) > 2*room) {
+			p.line(left)
+			left, start = rails, lipgloss.Width(rails)+4
+		}
+		for _, text := range p.wrap(r.remark, start) {
+			p.line(pad(left, start), text)
+			left = rails
+		}
+	}
+}
+
+// railsAbove returns the vertical lines that lead down to a row.
+func railsAbove(left string) string {
+	left = ansi.Strip(left)
+	prefix := left[:len(left)-len(strings.TrimLeft(left, " │├└─"))]
+	return strings.NewReplacer("├", "│", "└", "│", "─", " ").Replace(prefix)
+}
