@@ -32,6 +32,8 @@ type Targets struct {
 	// Contexts are the contexts to look in. With none it is the current one, and any failure there is an error.
 	Contexts       []string
 	IgnoreNotFound bool
+	// Browsing lifts the refusal of -n with a cluster-scoped type, for a selection that is only looked at.
+	Browsing bool
 }
 
 // FromFiles reports whether manifests name the targets.
@@ -164,7 +166,7 @@ func (r *resolver) addArguments(arguments []string) error {
 		case !r.inBulk():
 			r.add(info.Mapping, info.Namespace, info.Name, spelling+" "+info.Mapping.Resource.Resource+"/"+info.Name)
 			return nil
-		case r.namespaceGiven && !info.Namespaced():
+		case r.namespaceGiven && !info.Namespaced() && !r.Browsing:
 			return fmt.Errorf("%w: %s are cluster-scoped, so -n %s would be ignored and those of the whole cluster selected; name them, or drop -n",
 				errUnsafe, info.Mapping.Resource.Resource, r.namespace)
 		}
