@@ -8,10 +8,13 @@ RACE ?= -race
 # Without any, the Go benchmarks of the engine and the renderers run too.
 BENCH ?=
 
+# The same for every program, so that client-go is compiled once.
+GO_BUILD = CGO_ENABLED=0 go build -trimpath
+
 .PHONY: build test lint demo bench krew-install manifest clean
 
 build:
-	CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)' -o bin/ ./cmd/kubectl-cascade
+	$(GO_BUILD) -ldflags '-s -w -X main.version=$(VERSION)' -o bin/ ./cmd/kubectl-cascade
 
 # Unit tests, and end-to-end tests on real control planes.
 test:
@@ -25,11 +28,11 @@ lint:
 
 # These two are built, not `go run`, so that make waits for their clean-up after Ctrl-C.
 demo: build
-	go build -o bin/ ./internal/demo
+	$(GO_BUILD) -o bin/ ./internal/demo
 	bin/demo
 
 bench: build
-	go build -o bin/ ./internal/bench/...
+	$(GO_BUILD) -o bin/ ./internal/bench/...
 	bin/bench $(BENCH)
 ifeq ($(BENCH),)
 	go test -run '^$$' -bench . -benchmem -timeout 40m ./pkg/...
