@@ -23,6 +23,15 @@ func (n *Node) fate() Fate {
 	}
 }
 
+// outlook is fate as far as a race can change it: an object that is stuck behind
+// a pause, and one that is deleted once it ends, both wait for that pause.
+func (n *Node) outlook() Fate {
+	if n.fate() == Deleted && n.phase > atOnce {
+		return Stuck
+	}
+	return n.fate()
+}
+
 var collectorTiming = Finding{
 	Code:    Race,
 	Message: "Whether these go, stay or hang is a race: it depends on the order in which the garbage collector sees their owners.",
@@ -39,7 +48,7 @@ func (r *Run) merge(second *Run) {
 	promised, stuck := r.Intent.Policy == Orphan && !r.Verbatim, map[ID]bool{}
 	for _, n := range r.order {
 		other := second.find(n.Object)
-		n.unknown = n.fate() != other.fate() || (n.state >= terminating) != (other != nil && other.state >= terminating)
+		n.unknown = n.fate() != other.fate() && n.outlook() != other.outlook() || (n.state >= terminating) != (other != nil && other.state >= terminating)
 		if n.fate() == Stuck {
 			stuck[n.Ref().ID()] = true
 		}
