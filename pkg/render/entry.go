@@ -3,6 +3,7 @@ package render
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -61,24 +62,31 @@ func (t tally) String() string {
 	return strings.Join(parts, ", ")
 }
 
-// remark is what there is to say about an object beyond its name and mark. With
-// brief set it leaves out what differs between siblings that are otherwise alike.
-func remark(e *plan.Entry, diagnosis, brief bool) string {
+// verbosity is how much is said about an object.
+type verbosity uint8
+
+const (
+	brief verbosity = iota // only what siblings that are alike have in common
+	usual                  // all but the waits that every such object has
+	complete
+)
+
+// remarks returns the lines that there are to say about an object, beyond its name and mark.
+func remarks(e *plan.Entry, diagnosis bool, level verbosity) (lines []string) {
 	var parts []string
-	switch l := lookOf(e); {
-	case diagnosis && l == stuck && brief:
+	l := lookOf(e)
+	switch {
+	case diagnosis && l == stuck && level == brief:
 		parts = append(parts, "terminating")
 	case diagnosis && l == stuck:
 		parts = append(parts, "terminating for "+duration.HumanDuration(max(time.Since(e.Since), 0)))
 	case diagnosis:
 		parts = append(parts, e.Detail)
-	case brief && l != deleted:
-		parts = append(parts, words[l])
-	case l == kept || l == unknown && e.Reason == plan.NotSeen:
+	case level > brief && (l == kept || e.Reason == plan.NotSeen):
 		parts = append(parts, words[l]+": "+cmp.Or(e.Detail, string(e.Reason)))
 	case l != deleted:
 		parts = append(parts, words[l])
-	case e.Detail != "" && !brief:
+	case level > brief && e.Detail != "":
 		parts = append(parts, e.Detail)
 	}
 	if !diagnosis && !e.Since.IsZero() {
@@ -87,11 +95,27 @@ func remark(e *plan.Entry, diagnosis, brief bool) string {
 	if e.Recreated != nil {
 		parts = append(parts, "comes back")
 	}
-	if len(e.WaitsFor) > 0 {
-		parts = append(parts, "waits for "+strings.Join(e.WaitsFor, ", "))
+	waits := e.WaitsFor
+	if level < complete && l != stuck {
+		waits = slices.DeleteFunc(slices.Clone(waits), routine)
 	}
-	if !brief {
-		parts = append(parts, e.Notes...)
+	if len(waits) > 0 {
+		parts = append(parts, "waits for "+strings.Join(waits, ", "))
 	}
-	return plan.Text(strings.Join(parts, "; "))
+	if len(parts) > 0 {
+		lines = append(lines, plan.Text(strings.Join(parts, "; ")))
+	}
+	if level > brief {
+		for _, note := range e.Notes {
+			lines = append(lines, prose(note))
+		}
+	}
+	return lines
 }
+
+func routine(wait string) bool {
+	return wait == "kubelet" || wait == "kubernetes" || strings.HasPrefix(wait, "kubernetes.io/") || strings.HasPrefix(wait, "customresourcecleanup.")
+}
+
+// prose is plan.Text for a message, in which a controller's line breaks are just spaces.
+func prose(text string) string { return plan.Text(strings.ReplaceAll(text, "\n", " ")) }

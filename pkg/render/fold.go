@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
 )
@@ -51,9 +52,10 @@ func parents(p *plan.Plan) []int {
 
 // branch is one line of a tree: an object, or many folded together.
 type branch struct {
-	look          look
-	label, remark string
-	children      []branch
+	look     look
+	label    string
+	remarks  []string
+	children []branch
 }
 
 // folding is how tightly trees are folded.
@@ -66,20 +68,13 @@ type folding struct {
 // foldings go from loose to tight. The first that fits is used.
 var foldings = []folding{{10, 60, 12}, {4, 30, 8}, {1, 20, 8}, {1, 12, 6}, {1, 8, 5}, {1, 6, 4}, {1, 4, 4}, {1, 3, 3}, {1, 3, 2}, {1, 2, 2}, {1, 2, 1}}
 
-// fold returns each cluster's branches, in as much detail as fits the lines.
-func (f *forest) fold(lines int) (folded [][]branch) {
-	for i, how := range foldings {
-		left := lines
-		if i == len(foldings)-1 {
-			left = len(f.Objects) + lines
-		}
-		folded = nil
-		for _, context := range f.contexts {
-			folded = append(folded, f.branches(f.roots[context], how, 1, &left))
-		}
-		if left >= 0 {
-			break
-		}
+// fold returns each cluster's branches, or nothing if there are more than most.
+func (f *forest) fold(how folding, most int) (folded [][]branch) {
+	for _, context := range f.contexts {
+		folded = append(folded, f.branches(f.roots[context], how, 1, &most))
+	}
+	if most < 0 {
+		return nil
 	}
 	return folded
 }
@@ -120,7 +115,7 @@ func (f *forest) runs(siblings []int, longest int) (runs [][]int) {
 	index, groups := map[likeness]int{}, [][]int(nil)
 	for _, i := range siblings {
 		e := &f.Objects[i]
-		key := likeness{e.Kind, remark(e, f.Diagnosis, true), lookOf(e)}
+		key := likeness{e.Kind, strings.Join(remarks(e, f.Diagnosis, brief), ""), lookOf(e)}
 		group, found := index[key]
 		if !found {
 			group, groups = len(groups), append(groups, nil)
@@ -157,11 +152,11 @@ func (f *forest) narrow(runs [][]int, width int) (shown [][]int, rest []int) {
 
 func (f *forest) describe(run []int) branch {
 	e := &f.Objects[run[0]]
-	b := branch{look: lookOf(e), remark: remark(e, f.Diagnosis, false)}
+	b := branch{look: lookOf(e), remarks: remarks(e, f.Diagnosis, usual)}
 	if len(run) > 1 {
 		b.label = plan.Text(plan.Count(len(run), e.Kind))
-		if len(e.Notes) > 0 || slices.ContainsFunc(run, func(i int) bool { return f.Objects[i].Detail != e.Detail }) {
-			b.remark = remark(e, f.Diagnosis, true)
+		if slices.ContainsFunc(run, func(i int) bool { return !slices.Equal(remarks(&f.Objects[i], f.Diagnosis, usual), b.remarks) }) {
+			b.remarks = remarks(e, f.Diagnosis, brief)
 		}
 		return b
 	}
@@ -190,7 +185,7 @@ func (f *forest) summarize(objects []int) branch {
 	}
 	b := branch{look: look(slices.Index(counts[:], slices.Max(counts[:]))), label: fmt.Sprintf("%d more of %s", total, plan.Count(len(kinds), "kind"))}
 	if counts[deleted] < total {
-		b.remark = counts.String()
+		b.remarks = []string{counts.String()}
 	}
 	return b
 }

@@ -3,17 +3,9 @@ package render
 
 import (
 	"bufio"
-	"bytes"
-	"encoding/json"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf16"
-	"unicode/utf8"
-
-	"sigs.k8s.io/yaml"
 
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
 )
@@ -57,9 +49,7 @@ func Plan(to Screen, p *plan.Plan, format Format) error {
 		case JSON:
 			err = writeJSON(out, p, "  ")
 		case YAML:
-			var text []byte
-			text, err = yaml.Marshal(p)
-			out.put(string(text))
+			err = writeYAML(out, p)
 		case Name:
 			for _, e := range p.Objects {
 				if e.Goes() {
@@ -90,32 +80,4 @@ func (s Screen) print(write func(*page) error) error {
 		return err
 	}
 	return buffered.Flush()
-}
-
-// writeJSON also escapes what JSON allows but a terminal would act on.
-func writeJSON[T any](out io.Writer, document T, indent string) error {
-	var buffer bytes.Buffer
-	encoder := json.NewEncoder(&buffer)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", indent)
-	if err := encoder.Encode(document); err != nil {
-		return err
-	}
-	text := buffer.Bytes()
-	for {
-		i := bytes.IndexFunc(text, func(r rune) bool { return r > '~' && !unicode.IsPrint(r) })
-		if i < 0 {
-			_, err := out.Write(text)
-			return err
-		}
-		r, size := utf8.DecodeRune(text[i:])
-		escaped := text[:i:i]
-		for _, unit := range utf16.AppendRune(nil, r) {
-			escaped = fmt.Appendf(escaped, `\u%04x`, unit)
-		}
-		if _, err := out.Write(escaped); err != nil {
-			return err
-		}
-		text = text[i+size:]
-	}
 }

@@ -2,7 +2,7 @@ package render
 
 import (
 	"cmp"
-	"io"
+	"strings"
 
 	"github.com/olekukonko/tablewriter"
 	"github.com/olekukonko/tablewriter/renderer"
@@ -12,8 +12,9 @@ import (
 )
 
 // table lists every object, one to a line, in kubectl's plain style.
-func table(out io.Writer, p *plan.Plan) error {
-	t := tablewriter.NewTable(out,
+func table(out *page, p *plan.Plan) error {
+	var text strings.Builder
+	t := tablewriter.NewTable(&text,
 		tablewriter.WithRenderer(renderer.NewBlueprint(tw.Rendition{
 			Borders:  tw.BorderNone,
 			Settings: tw.Settings{Separators: tw.SeparatorsNone, Lines: tw.LinesNone},
@@ -25,7 +26,7 @@ func table(out io.Writer, p *plan.Plan) error {
 	t.Header("FATE", "CONTEXT", "NAMESPACE", "KIND", "NAME", "REASON", "NOTE")
 	for i := range p.Objects {
 		e := &p.Objects[i]
-		row := []string{string(e.Fate), e.Context, e.Namespace, e.Kind, e.Name, string(e.Reason), remark(e, p.Diagnosis, false)}
+		row := []string{string(e.Fate), e.Context, e.Namespace, e.Kind, e.Name, string(e.Reason), strings.Join(remarks(e, p.Diagnosis, complete), "; ")}
 		for j, cell := range row[:len(row)-1] {
 			row[j] = cmp.Or(plan.Text(cell), "-")
 		}
@@ -33,5 +34,9 @@ func table(out io.Writer, p *plan.Plan) error {
 			return err
 		}
 	}
-	return t.Render()
+	err := t.Render()
+	for line := range strings.Lines(text.String()) {
+		out.line(strings.TrimRight(line, " \n")) // one long note would pad, and so wrap, every line
+	}
+	return err
 }

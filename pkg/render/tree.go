@@ -16,28 +16,43 @@ const (
 	leastRemark  = 24 // with fewer columns than this left, a remark goes on the next line
 )
 
-type row struct{ left, remark string }
+type row struct {
+	left    string
+	remarks []string
+}
 
-// trees prints a plan's objects, cluster by cluster, in about that many lines.
+// trees prints a plan's objects, cluster by cluster, in as much detail as fits that many lines.
 func (p *page) trees(of *plan.Plan, lines int) {
 	f := newForest(of)
-	several := len(f.contexts) > 1
-	if several {
-		lines -= len(f.contexts)
+	for i, how := range foldings {
+		most, last := lines, i == len(foldings)-1
+		if last {
+			most = len(of.Objects)
+		}
+		if folded := f.fold(how, most); folded != nil {
+			draft, text := p.draft()
+			// A few objects are shown in full, even if their remarks run over.
+			if draft.align(draft.rows(f, folded)); last || len(of.Objects) <= leastForTree || strings.Count(text.String(), "\n") <= lines {
+				p.put(text.String())
+				return
+			}
+		}
 	}
-	var rows []row
-	for i, branches := range f.fold(lines) {
-		if several {
-			rows = append(rows, row{left: p.bold.Render("In " + placeOf(of, f.contexts[i]))})
+}
+
+func (p *page) rows(f *forest, folded [][]branch) (rows []row) {
+	for i, branches := range folded {
+		if len(folded) > 1 {
+			rows = append(rows, row{left: p.bold.Render("In " + placeOf(f.Plan, f.contexts[i]))})
 		}
 		for _, b := range branches {
-			var remarks []string
+			var remarks [][]string
 			for j, left := range strings.Split(p.grow(b, &remarks).String(), "\n") {
 				rows = append(rows, row{strings.TrimRight(left, " "), remarks[j]})
 			}
 		}
 	}
-	p.align(rows)
+	return rows
 }
 
 func placeOf(of *plan.Plan, context string) string {
@@ -48,8 +63,8 @@ func placeOf(of *plan.Plan, context string) string {
 }
 
 // grow makes a branch into a tree of one line for each object, and lists their remarks in the same order.
-func (p *page) grow(b branch, remarks *[]string) *tree.Tree {
-	*remarks = append(*remarks, b.remark)
+func (p *page) grow(b branch, remarks *[][]string) *tree.Tree {
+	*remarks = append(*remarks, b.remarks)
 	fork := func(middle, last string) func(tree.Children, int) string {
 		return func(siblings tree.Children, i int) string {
 			if i == siblings.Length()-1 {
@@ -70,12 +85,12 @@ func (p *page) grow(b branch, remarks *[]string) *tree.Tree {
 func (p *page) align(rows []row) {
 	column := 0
 	for _, r := range rows {
-		if width := lipgloss.Width(r.left) + 3; r.remark != "" && width <= remarkColumn {
+		if width := lipgloss.Width(r.left) + 3; len(r.remarks) > 0 && width <= remarkColumn {
 			column = max(column, width)
 		}
 	}
 	for i, r := range rows {
-		if r.remark == "" {
+		if len(r.remarks) == 0 {
 			p.line(r.left)
 			continue
 		}
@@ -84,14 +99,18 @@ func (p *page) align(rows []row) {
 			rails = p.faint.Render(railsAbove(rows[i+1].left))
 		}
 		left, start := r.left, max(column, lipgloss.Width(r.left)+3)
-		// A remark that would be squeezed into a narrow column reads better below its object.
-		if room := p.width - start; p.width > 0 && len(r.remark) > room && (room < leastRemark || len(r.remark) > 2*room) {
-			p.line(left)
-			left, start = rails, lipgloss.Width(rails)+4
-		}
-		for _, text := range p.wrap(r.remark, start) {
-			p.line(pad(left, start), text)
-			left = rails
+		for _, remark := range r.remarks {
+			// A remark that would be squeezed into a narrow column reads better below its object.
+			if room := p.width - start; p.width > 0 && len(remark) > room && (room < leastRemark || len(remark) > 2*room) {
+				if left == r.left {
+					p.line(left)
+				}
+				left, start = rails, lipgloss.Width(rails)+4
+			}
+			for _, text := range p.wrap(remark, start) {
+				p.line(pad(left, start), text)
+				left = rails
+			}
 		}
 	}
 }

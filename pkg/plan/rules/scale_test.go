@@ -1,0 +1,109 @@
+package rules_test
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"strconv"
+	"testing"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan/kube"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan/rules"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/render"
+)
+
+// shape is a cluster of ConfigMaps 0 to size-1, all of which go with the first.
+type shape struct {
+	name   string
+	owners func(i int) []int
+	size   int
+}
+
+var shapes = []shape{
+	{name: "wide", owners: func(int) []int { return []int{0} }},
+	{name: "deep", owners: func(i int) []int { return []int{i - 1} }},
+	{name: "shared", owners: func(i int) []int { return []int{i / 2, i / 3, i / 5, i / 7, i * 9 / 10} }},
+}
+
+func (shape) Contexts() []plan.Context { return []plan.Context{{Name: "c"}} }
+
+func (shape) Catalog(context.Context, string) (*plan.Catalog, error) {
+	t := &plan.Type{GroupKind: kube.ConfigMap, Version: "v1", Versions: []string{"v1"}, Resource: "configmaps", Namespaced: true, Deletable: true, Collected: true}
+	return &plan.Catalog{Types: []*plan.Type{t}}, nil
+}
+
+func (s shape) Read(_ context.Context, _ string, q plan.Query) (objects []*plan.Object, _ error) {
+	for i := range s.size {
+		meta := metav1.ObjectMeta{Namespace: "ns", Name: strconv.Itoa(i), UID: types.UID(strconv.Itoa(i))}
+		for _, owner := range s.owners(i) {
+			if name := strconv.Itoa(owner); i > 0 {
+				meta.OwnerReferences = append(meta.OwnerReferences,
+					metav1.OwnerReference{APIVersion: "v1", Kind: "ConfigMap", Name: name, UID: types.UID(name), BlockOwnerDeletion: new(true)})
+			}
+		}
+		objects = append(objects, plan.NewObject(q.Type, &meta))
+	}
+	return objects, nil
+}
+
+func (shape) DryRun(context.Context, plan.Ref) error { return nil }
+
+func (s shape) plan(t testing.TB) *plan.Plan {
+	target := plan.Target{Ref: plan.Ref{Context: "c", APIVersion: "v1", Kind: "ConfigMap", Namespace: "ns", Name: "0"}}
+	p, err := plan.Planner{Source: s, Rules: rules.All}.Plan(t.Context(), plan.Selection{Targets: []plan.Target{target}})
+	if err != nil || len(p.Objects) != s.size || p.Verdict != plan.Clear {
+		t.Fatalf("not a clear plan of all %d objects: %v", s.size, err)
+	}
+	return p
+}
+
+func TestLargeGraphsFitOneScreen(t *testing.T) {
+	for _, s := range shapes {
+		s.size = 5000
+		var lines lineCounter
+		if err := render.Plan(render.Screen{Out: &lines, Size: func() (int, int) { return 80, 24 }}, s.plan(t), render.Tree); err != nil || lines > 24 {
+			t.Errorf("%s: %d lines, %v", s.name, lines, err)
+		}
+	}
+}
+
+type lineCounter int
+
+func (c *lineCounter) Write(text []byte) (int, error) {
+	*c += lineCounter(bytes.Count(text, []byte("\n")))
+	return len(text), nil
+}
+
+// BenchmarkScale shows linear growth: the time and bytes for each object should not depend on the size.
+func BenchmarkScale(b *testing.B) {
+	for _, s := range shapes {
+		for _, s.size = range []int{100_000, 1_000_000} {
+			var p *plan.Plan
+			measure := func(step string, run func(*testing.B)) {
+				b.Run(fmt.Sprintf("%s/%d/%s", s.name, s.size, step), func(b *testing.B) {
+					if p == nil && step != "plan" {
+						p = s.plan(b)
+					}
+					b.ReportAllocs()
+					for b.Loop() {
+						run(b)
+					}
+					b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*s.size), "ns/object")
+				})
+			}
+			measure("plan", func(b *testing.B) { p = s.plan(b) })
+			for _, format := range render.Formats {
+				measure(format, func(b *testing.B) {
+					if err := render.Plan(render.Screen{Out: io.Discard}, p, render.Format(format)); err != nil {
+						b.Fatal(err)
+					}
+				})
+			}
+		}
+	}
+}
