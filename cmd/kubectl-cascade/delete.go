@@ -71,6 +71,9 @@ func (f *deleteFlags) run(cmd *cobra.Command, arguments []string) error {
 	if err != nil || dryRun {
 		return in.conclude(p, err)
 	}
+	if !f.wait && p.PurgeMembers {
+		return errors.New("--purge-members cannot be used with --wait=false: it deletes only once the member has left")
+	}
 	if p, err = f.approve(cmd.Context(), in, p); err != nil {
 		return err
 	}

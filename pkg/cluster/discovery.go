@@ -95,7 +95,8 @@ func (s *served) index(lists []*metav1.APIResourceList) {
 					deletable := slices.Contains(r.Verbs, "list") && slices.Contains(r.Verbs, "delete")
 					types[r.Name] = &plan.Type{
 						GroupKind: schema.GroupKind{Group: group.Name, Kind: r.Kind}, Version: version.Version, Resource: r.Name,
-						Namespaced: r.Namespaced, Deletable: deletable, Collected: deletable && slices.Contains(r.Verbs, "watch"),
+						Namespaced: r.Namespaced, ReadOnly: !slices.Contains(r.Verbs, "delete"),
+						Deletable: deletable, Collected: deletable && slices.Contains(r.Verbs, "watch"),
 					}
 					s.catalog.Types = append(s.catalog.Types, types[r.Name])
 				}

@@ -41,6 +41,7 @@ type Type struct {
 	Versions   []string // all that are served
 	Resource   string
 	Namespaced bool
+	ReadOnly   bool // it has no delete verb
 	Deletable  bool // it has list and delete, so it goes with a Namespace
 	Collected  bool // it has watch too, so the garbage collector sees it
 }

@@ -21,7 +21,7 @@ var (
 // admitRequest is the API server's reading of a DELETE: what it always refuses,
 // and which policy it really applies.
 func admitRequest(n *plan.Node) {
-	if slices.Contains(immortal[n.Type.GroupKind], n.Name) {
+	if n.Type.ReadOnly || slices.Contains(immortal[n.Type.GroupKind], n.Name) {
 		n.Deny(plan.Finding{Code: "AlwaysRefused", Message: "The API server never deletes " + n.String() + ".", Final: true})
 	}
 	ignored := n.Type.Kind == Event.Kind && (n.Type.Group == "" || n.Type.Group == "events.k8s.io") ||
