@@ -99,8 +99,11 @@ func (k karmada) release(n *plan.Node, dependency *plan.Object) {
 			needed = append(needed, targetCluster{task.FromCluster})
 		}
 	}
+	var withdrawn []targetCluster
 	for _, referrer := range whole.Spec.RequiredBy {
-		if o, _ := n.Cluster.Get(binding, referrer.Namespace, referrer.Name); !going(n, o) {
+		if o, _ := n.Cluster.Get(binding, referrer.Namespace, referrer.Name); o == n.Object {
+			withdrawn = referrer.Clusters
+		} else if !going(n, o) {
 			needed = append(needed, referrer.Clusters...)
 		}
 	}
@@ -110,7 +113,7 @@ func (k karmada) release(n *plan.Node, dependency *plan.Object) {
 	for _, work := range worksOf(n, dependency) {
 		if name := memberOfWork(work); slices.Contains(needed, targetCluster{name}) {
 			n.Keep("Dependency", "still needed in member "+name, work)
-		} else {
+		} else if slices.Contains(withdrawn, targetCluster{name}) {
 			unneeded = append(unneeded, work)
 		}
 	}
@@ -181,13 +184,17 @@ func (k karmada) preserve(n *plan.Node, works []*plan.Object) {
 	switch others := k.others(n, policy, claim); {
 	case whole.Spec.ActivationPreference == "Lazy":
 		n.Refuse(cannotKeep(n, fmt.Sprintf("Karmada's switch is on %s, which is Lazy: it takes effect only when a template is edited.", policy), byHand))
+		return
 	case whole.Spec.PreserveResourcesOnDeletion:
 		edit.What, edit.Undo = "wait for preserveResourcesOnDeletion to reach the Works", preservePatch
 	case len(others) > 0:
 		n.Refuse(cannotKeep(n, fmt.Sprintf("Karmada's switch is on %s, which also governs %s.", policy, plan.Some(others, 3)), byHand).About(policy))
 		return
 	}
-	for _, o := range append(works, policy) {
+	if !going(n, policy) {
+		works = append(works, policy)
+	}
+	for _, o := range works {
 		edit.Until = append(edit.Until, plan.Condition{Object: o.Ref(), Path: preservePath, Equals: "true"})
 	}
 	n.Switch(edit)
