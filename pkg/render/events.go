@@ -55,9 +55,10 @@ func (l *eventLog) print(out *page, event exec.Event) {
 	case exec.Terminating, exec.Finished:
 	case exec.Waiting:
 		out.line(elapsed, pad("waiting", margin), strings.TrimSuffix(counted(event.Progress)+": "+plan.Text(event.Message), ": "))
-		if causes := causesOf(out, event.Diagnosis); causes != l.causes {
-			l.causes = causes
-			out.put(causes)
+		draft, causes := out.draft()
+		if draft.causes(event.Diagnosis, true); causes.String() != l.causes {
+			l.causes = causes.String()
+			out.put(l.causes)
 		}
 	default:
 		text := plan.Text(event.Message)
@@ -68,17 +69,20 @@ func (l *eventLog) print(out *page, event exec.Event) {
 	}
 }
 
-func causesOf(like *page, diagnosis *plan.Plan) string {
-	out, text := like.draft()
-	if diagnosis != nil {
-		for _, f := range diagnosis.Blockers {
-			out.finding(out.alarm, "Waiting for", f)
-		}
-		for _, f := range diagnosis.Gaps {
-			out.finding(out.magenta, "Unknown", f)
-		}
+// causes prints what a delete is waiting for.
+func (p *page) causes(diagnosis *plan.Plan, remedies bool) {
+	if diagnosis == nil {
+		return
 	}
-	return text.String()
+	for _, f := range diagnosis.Blockers {
+		if !remedies && f.Remedy != "" {
+			f.Remedy = "kubectl cascade why gives the remedy."
+		}
+		p.finding(p.alarm, "Waiting", f)
+	}
+	for _, f := range diagnosis.Gaps {
+		p.finding(p.magenta, "Unknown", f)
+	}
 }
 
 func counted(clusters []exec.Progress) string {

@@ -143,6 +143,7 @@ func (l *live) paint() {
 	defer l.mutex.Unlock()
 	var text strings.Builder
 	out := l.screen.page(&text)
+	out.width-- // repaint keeps off the last column
 	for _, c := range l.clusters {
 		done := barWidth * c.Gone / max(c.Total, 1)
 		out.line(strings.Repeat("█", done), out.faint.Render(strings.Repeat("░", barWidth-done)), "  ", counted([]exec.Progress{c}))
@@ -154,7 +155,7 @@ func (l *live) paint() {
 		}
 	}
 	out.line(fmt.Sprintf("%.0fs, left: %s", time.Since(l.log.start).Seconds(), cmp.Or(plan.Some(left, 4), "a last look")))
-	out.put(causesOf(out, l.diagnosis))
+	out.causes(l.diagnosis, false) // a command cut at the screen's edge could not be pasted
 	repaint(l.screen, l.permanent.String(), text.String())
 	l.permanent.Reset()
 }

@@ -77,7 +77,11 @@ func (p *page) wrap(text string, indent int) []string {
 	if p.width == 0 {
 		return []string{text}
 	}
-	return strings.Split(lipgloss.Wrap(text, max(p.width-indent, 20), ""), "\n")
+	// lipgloss breaks lines at hyphens, which would cut names and flags in two.
+	// No text has this stand-in: plan.Text spells it out.
+	const hyphen = "\ue000"
+	wrapped := lipgloss.Wrap(strings.ReplaceAll(text, "-", hyphen), max(p.width-indent, 20), "")
+	return strings.Split(strings.ReplaceAll(wrapped, hyphen, "-"), "\n")
 }
 
 func (p *page) paragraph(style lipgloss.Style, text string) {
