@@ -20,7 +20,10 @@ func (t teardown) cascade(tracked []*plan.Object, policy plan.Policy) func(*plan
 	for _, o := range tracked {
 		switch exemption := t.exemption(o); {
 		case o == t.Object:
-			t.Warn(plan.Finding{Code: "ManagesItself", Message: t.Node.String() + " tracks itself, and Argo CD deletes nothing while a tracked object is terminating, so it may hang."})
+			t.Warn(plan.Finding{
+				Code:    "ManagesItself",
+				Message: fmt.Sprintf("%s tracks itself, and Argo CD deletes nothing while a tracked object is terminating, so it may hang.", o),
+			})
 		case o.Terminating():
 			terminating = append(terminating, o)
 		case exemption != "":
