@@ -166,9 +166,9 @@ func (s *store) batch() []Query {
 }
 
 // worthListing weighs one list against the reads it saves. Whole objects are
-// heavy, so a list of those must not bring mostly unwanted ones.
+// heavy, so a list of those must not bring mostly unwanted ones, nor any unwanted Secret.
 func (s *store) worthListing(list Query, reads int) bool {
-	if reads <= manyReads {
+	if reads <= manyReads || list.Whole && list.Type.Name() == "secrets" {
 		return false
 	}
 	known := s.covering(Query{Type: list.Type, Namespace: list.Namespace})

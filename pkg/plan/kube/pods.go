@@ -101,7 +101,7 @@ func awaitKubelet(n *plan.Node, o *plan.Object, script func() *plan.Script) {
 			Code:    "NodeLost",
 			Message: fmt.Sprintf("%s has stopped reporting, so its kubelet cannot confirm that its Pods have stopped.", host),
 			Remedy: "Bring the Node back or, once its machine is surely off, mark it out of service:\n" +
-				host.Command("taint", "node.kubernetes.io/out-of-service=nodeshutdown:NoExecute"),
+				plan.Shell("kubectl", "taint", "node", name, "node.kubernetes.io/out-of-service=nodeshutdown:NoExecute", "--context", n.Cluster.Context),
 		}, host)
 	case n.Run.AssumeStalled:
 		script().AwaitOr(waiting, host)
