@@ -58,7 +58,7 @@ webhooks:
 
 func webhookIsDown(s sandbox) {
 	pair := s.pair()
-	s.add(`{apiVersion: v1, kind: Service, metadata: {name: guard}, spec: {selector: {app: guard}, ports: [{port: 443}]}}`)
+	s.add(`{apiVersion: v1, kind: Service, metadata: {name: guard}, spec: {clusterIP: None, selector: {app: guard}, ports: [{port: 443}]}}`)
 	webhook := s.guardDeletes(`{service: {namespace: $NS, name: guard}}`)
 	unguarded := sandboxIn(s.t, s.cluster, uniqueName(s.t))
 	unguarded.pair()

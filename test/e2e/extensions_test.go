@@ -22,7 +22,10 @@ import (
 // and run in turn.
 func TestExtensions(t *testing.T) {
 	t.Parallel()
-	c := startLab(t, lab.Spec{Name: "extensions", ControllerFlags: lab.FastControllers}).Clusters[0]
+	// Only without endpoint routing does an ExternalName Service lead to a stand-in on loopback. No Service here may then
+	// have a cluster IP, since the API server would dial it.
+	byName := []string{"--enable-aggregator-routing=false"}
+	c := startLab(t, lab.Spec{Name: "extensions", APIServerFlags: byName, ControllerFlags: lab.FastControllers}).Clusters[0]
 	for _, test := range []struct {
 		name string
 		run  func(sandbox)

@@ -29,9 +29,9 @@ func TestAControllerKeepsItsDependentsUntilItIsDone(t *testing.T) {
 	s.configMap("leaf", under(plain), onHold) // a finalizer with no dependents does no harm
 	p := s.cascade()
 
-	p.run("plan", "cm/a", "cm/plain", "-o", "json").wantExit(0).plan().wantRequests(map[string]string{"a": "Background", "plain": "Foreground"})
-	p.run("plan", "cm/managed", "-o", "json").wantExit(0).plan().wantRequests(map[string]string{"managed": "Background"})
-	p.run("plan", "cm/a", "--verbatim", "-o", "json").wantExit(0).plan().wantRequests(map[string]string{"a": "Foreground"})
+	p.run("plan", "cm/a", "cm/plain", "-o", "json").wantExit(0).plan().wantRequests(map[string]string{"a": "background", "plain": "foreground"})
+	p.run("plan", "cm/managed", "-o", "json").wantExit(0).plan().wantRequests(map[string]string{"managed": "background"})
+	p.run("plan", "cm/a", "--verbatim", "-o", "json").wantExit(0).plan().wantRequests(map[string]string{"a": "foreground"})
 
 	run := p.start("delete", "cm/a", "--yes")
 	s.await(stateStuck, managed)
@@ -73,7 +73,7 @@ func TestBackgroundIsSentWhereForegroundWouldDeadlock(t *testing.T) {
 			p := s.cascade().withFlags(objects[0].GetKind() + "/a")
 
 			p.run("plan", "--verbatim", "-o", "json").plan().wantBlocker()
-			p.run("plan", "-o", "json").wantExit(0).plan().wantRequests(map[string]string{"a": "Background"})
+			p.run("plan", "-o", "json").wantExit(0).plan().wantRequests(map[string]string{"a": "background"})
 			p.run("delete", "--yes").wantExit(0)
 
 			s.want(stateGone, objects...)

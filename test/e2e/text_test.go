@@ -55,7 +55,7 @@ func TestASuggestedCommandQuotesNames(t *testing.T) {
 	plan := s.cascade().run("plan", "cm/a", "--verbatim", "--probe", "-o", "json").plan().wantBlocker("kubectl ")
 
 	remedy := plan.Blockers[0].Remedy
-	words := shellWords(t, remedy[strings.Index(remedy, "kubectl "):])
+	words := shellWords(t, remedy[strings.Index(remedy, "\nkubectl ")+1:])
 	if !slices.ContainsFunc(words, func(word string) bool { return strings.HasSuffix(word, odd.GetName()) }) {
 		t.Errorf("a shell reads %s as %q", remedy, words)
 	}
