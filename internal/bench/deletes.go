@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -47,12 +48,17 @@ func deploymentDelete(pods int) trial {
 
 func namespaceDelete() trial {
 	return trial{
-		work:    "`delete` of an empty Namespace",
-		prepare: func(ctx context.Context, c *lab.Cluster) error { return createNamespace(ctx, c, "doomed") },
-		plan:    &command{line: "kubectl cascade plan ns/doomed", check: summary(1)},
-		ours:    command{line: "kubectl cascade delete --yes ns/doomed", check: namespaceGone},
-		peer:    command{name: "kubectl delete", line: "kubectl delete ns/doomed", check: namespaceGone},
-		goal:    withinPlan(),
+		work: "`delete` of an empty Namespace",
+		prepare: func(ctx context.Context, c *lab.Cluster) error {
+			// The namespace controller queues a name for 5 s after each change. An entry
+			// left from the last run would spare the next command that wait.
+			time.Sleep(5 * time.Second)
+			return createNamespace(ctx, c, "doomed")
+		},
+		plan: &command{line: "kubectl cascade plan ns/doomed", check: summary(1)},
+		ours: command{line: "kubectl cascade delete --yes ns/doomed", check: namespaceGone},
+		peer: command{name: "kubectl delete", line: "kubectl delete ns/doomed", check: namespaceGone},
+		goal: withinPlan(),
 	}
 }
 
