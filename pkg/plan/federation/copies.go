@@ -82,8 +82,16 @@ func warnEmptied(n *plan.Node, system string) {
 	}
 }
 
-// openLeaving opens a member that leaves. Unless it is to be purged nothing in it
-// goes, so a member that is lost for good can still be removed.
+// forLeftovers is the hub, for reads about a member that leaves. Unless that is to be purged nothing
+// in it goes, so a failed read is no gap, and a member that is lost for good can still be removed.
+func forLeftovers(n *plan.Node) *plan.Cluster {
+	if n.Run.PurgeMembers {
+		return n.Cluster
+	}
+	return n.Cluster.Optional()
+}
+
+// openLeaving opens a member that leaves, on the same terms.
 func openLeaving(n *plan.Node, m member) (*plan.Cluster, bool) {
 	c, known := m.open(n.Cluster, n.Run.PurgeMembers)
 	if !known && !n.Run.PurgeMembers {
@@ -102,7 +110,7 @@ func (c copies) review(n *plan.Node) {
 	case n.Run.Diagnosing:
 	case c.claimed(n):
 		warnDependentsLeft(n)
-	case n.Reason == kube.NamespaceDeleted && c.claimed(n.Parent):
+	case n.Contained && c.claimed(n.Parent):
 		if len(n.Owners) == 0 && !madeByKubernetes(n.Object) {
 			n.Warn(plan.Finding{
 				Code:    "LocalObjects",

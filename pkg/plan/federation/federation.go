@@ -62,6 +62,15 @@ func cannotKeep(n *plan.Node, why, remedy string) plan.Finding {
 	return plan.Finding{Code: code, Message: "The members' copies cannot be kept: " + why, Remedy: remedy}
 }
 
+// vouch passes on whether a read succeeded. If not, a promise to keep the copies is refused:
+// consent to an incomplete plan must never turn it into their delete.
+func vouch(n *plan.Node, known bool) bool {
+	if !known && keepsMembers(n) {
+		n.Refuse(cannotKeep(n, "what decides the fate of these cannot be read.", "Close the plan's gaps first."))
+	}
+	return known
+}
+
 // warnOrphanIgnored is for a system in which a request's policy never reaches the members.
 func warnOrphanIgnored(n *plan.Node, system string) {
 	if n.Policy == plan.Orphan {

@@ -54,7 +54,7 @@ func (karmada) admit(n *plan.Node) {
 		Remedy:  "Remove the label:\n" + n.Command("label", karmadaProtected+"-"),
 		Final:   n.IsTarget(), // a controller tries again, the client does not
 	})
-	if n.Reason == kube.NamespaceDeleted && len(bindingsOf(n.Object)) > 0 {
+	if n.Reason == kube.NamespaceDeleted && len(bindingsOf(n)) > 0 {
 		n.Warn(plan.Finding{
 			Code:    "ProtectionBypassed",
 			Message: "Protection keeps these templates, but not their copies: the Namespace takes their bindings.",
@@ -72,12 +72,15 @@ func (k karmada) delete(n *plan.Node) {
 	case isBinding(n.Object):
 		k.deleteBinding(n)
 	case n.Is(karmadaQuota):
-		works, _ := n.Cluster.Labelled(karmadaWork, "", "federatedresourcequota.karmada.io/name", n.Name)
+		works, known := n.Cluster.Labelled(karmadaWork, "", "federatedresourcequota.karmada.io/name", n.Name)
+		vouch(n, known)
 		n.AfterGone().By(karmadaController).Take(workLink, slices.DeleteFunc(slices.Clone(works), func(work *plan.Object) bool {
 			return work.Labels.Get("federatedresourcequota.karmada.io/namespace") != n.Namespace
 		})...)
+	case n.IsTarget() && (n.Is(propagationPolicy) || n.Is(clusterPropagationPolicy)):
+		n.Note("a policy takes no template, binding or copy with it")
 	case n.Is(plan.NamespaceKind):
-		if n.Policy == plan.Foreground && len(ownedBy(n.Object, karmadaWork)) > 0 {
+		if len(ownedBy(n, karmadaWork)) > 0 && n.Policy == plan.Foreground {
 			n.SendBackground("Foreground would have Karmada delete the members' Namespaces before the hub's is empty")
 		}
 	default:
@@ -85,7 +88,7 @@ func (k karmada) delete(n *plan.Node) {
 	}
 }
 
-func bindingsOf(template *plan.Object) []*plan.Object {
+func bindingsOf(template *plan.Node) []*plan.Object {
 	if template.Namespace == "" {
 		return ownedBy(template, clusterBinding)
 	}
@@ -93,14 +96,15 @@ func bindingsOf(template *plan.Object) []*plan.Object {
 }
 
 // ownedBy returns an owner's dependents of one kind.
-func ownedBy(owner *plan.Object, kind schema.GroupKind) []*plan.Object {
+func ownedBy(owner *plan.Node, kind schema.GroupKind) []*plan.Object {
 	type byOwner struct {
 		kind      schema.GroupKind
 		namespace string
 	}
+	objects, known := owner.Cluster.List(kind, owner.Namespace)
+	vouch(owner, known)
 	return plan.Memo(owner.Cluster, byOwner{kind, owner.Namespace}, func() map[types.UID][]*plan.Object {
 		index := map[types.UID][]*plan.Object{}
-		objects, _ := owner.Cluster.List(kind, owner.Namespace)
 		for _, o := range objects {
 			for _, ref := range o.Owners {
 				index[ref.UID] = append(index[ref.UID], o)
@@ -112,7 +116,7 @@ func ownedBy(owner *plan.Object, kind schema.GroupKind) []*plan.Object {
 
 // deleteTemplate keeps a template away from the two policies that fight with Karmada's detector.
 func (k karmada) deleteTemplate(n *plan.Node) {
-	bindings := bindingsOf(n.Object)
+	bindings := bindingsOf(n)
 	if len(bindings) == 0 {
 		return
 	}

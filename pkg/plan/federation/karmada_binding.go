@@ -41,9 +41,11 @@ func worksOf(n *plan.Node, b *plan.Object) []*plan.Object {
 	id, labelled := b.Labels.Lookup(key)
 	if !labelled {
 		n.Gap(plan.Finding{Code: plan.Unreadable, Message: "These bindings lack the label " + key + ", so their Works cannot be found."}.About(b))
+	}
+	works, known := b.Cluster.Labelled(karmadaWork, "", key, id)
+	if !vouch(n, labelled && known) {
 		return nil
 	}
-	works, _ := b.Cluster.Labelled(karmadaWork, "", key, id)
 	return works
 }
 
@@ -63,7 +65,7 @@ func (k karmada) deleteBinding(n *plan.Node) {
 	}
 	if n.Has(distributorFinalizer) {
 		n.Finalizer(distributorFinalizer, karmadaController).Then(func() {
-			for _, dependency := range dependenciesOf(n.Object) {
+			for _, dependency := range dependenciesOf(n) {
 				if n.Run.Doomed(dependency) == nil {
 					k.release(n, dependency)
 				}
@@ -73,13 +75,13 @@ func (k karmada) deleteBinding(n *plan.Node) {
 }
 
 // dependenciesOf returns the bindings that list this one in spec.requiredBy.
-func dependenciesOf(b *plan.Object) []*plan.Object {
+func dependenciesOf(b *plan.Node) []*plan.Object {
 	type requiredBy string
 	return plan.Memo(b.Cluster, requiredBy(b.Namespace), func() map[string][]*plan.Object {
 		index := map[string][]*plan.Object{}
 		bindings, _ := b.Cluster.List(binding, b.Namespace)
 		for _, o := range bindings {
-			if whole, known := plan.Decode[bindingSpec](o); known {
+			if whole, known := plan.Decode[bindingSpec](o); vouch(b, known) {
 				for _, referrer := range whole.Spec.RequiredBy {
 					key := referrer.Namespace + "/" + referrer.Name
 					index[key] = append(index[key], o)
@@ -164,7 +166,7 @@ func (k karmada) preserve(n *plan.Node, works []*plan.Object) {
 	}
 	policy, known := n.Cluster.Get(claim.kind, claim.namespace, claim.name)
 	if policy == nil {
-		if known {
+		if vouch(n, known) {
 			n.Refuse(cannotKeep(n, "Karmada's switch is on a propagation policy, and none claims these.",
 				"Select their templates with a policy that has preserveResourcesOnDeletion: true, then delete again."))
 		}
@@ -176,7 +178,8 @@ func (k karmada) preserve(n *plan.Node, works []*plan.Object) {
 			ActivationPreference        string
 		}
 	}](policy)
-	if !known {
+	_, listed := n.Cluster.List(binding, claim.namespace) // or its other templates might be missed
+	if !vouch(n, known && listed) {
 		return
 	}
 	byHand := "Set it yourself, wait until the Works show it, then delete again:\n" + policy.Command("patch", "--type=merge", "-p", preservePatch)

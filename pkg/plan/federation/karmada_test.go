@@ -133,6 +133,18 @@ func TestKarmada(t *testing.T) {
 		"so does a binding": {
 			hub: hub, m1: copied, targets: "hub:ResourceBinding/shop/web", deleted: "hub:ResourceBinding/shop/web" + work + m1, says: []string{"while Deployment/web lives"},
 		},
+		"a Work has no switch of its own": {
+			hub: hub, m1: copied, targets: work, intent: keepMembers, deleted: work + m1, findings: "refusal:CannotKeepMembers", says: []string{"overwrites an edit"},
+		},
+		"a dependency stays where an eviction has not finished": {
+			hub: karmadaMember("m1", "True") + karmadaWork("m1", "") +
+				object("work.karmada.io/v1alpha2 ResourceBinding shop/user", finalizers("karmada.io/binding-dependencies-distributor"),
+					".labels: {resourcebinding.karmada.io/permanent-id: user}") +
+				object("work.karmada.io/v1alpha2 ResourceBinding shop/web", ".labels: {resourcebinding.karmada.io/permanent-id: web}",
+					"spec: {gracefulEvictionTasks: [{fromCluster: m1}], requiredBy: [{namespace: shop, name: user, clusters: [{name: m1}]}]}"),
+			m1: copied, targets: "hub:ResourceBinding/shop/user", deleted: "hub:ResourceBinding/shop/user",
+			kept: "hub:ResourceBinding/shop/web" + work, findings: "warning:SharedDependency",
+		},
 		"why reads the Cluster, since the Work says nothing": {
 			hub: unready + karmadaWork("m1", "", terminating), m1: copied, targets: work, why: true, stuck: work, findings: "blocker:MemberNotReady",
 		},

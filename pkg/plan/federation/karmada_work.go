@@ -59,7 +59,7 @@ func (k karmada) deleteWork(n *plan.Node) {
 	s := n.Finalizer(executionFinalizer, "Karmada's execution controller")
 	whole, decoded := plan.Decode[workSpec](n.Object)
 	m, known := memberNamed(n, karmadaCluster, memberOfWork(n.Object), readKarmadaMember)
-	if !decoded || !known {
+	if !vouch(n, decoded && known) {
 		return
 	}
 	w := work{n, m, whole.Spec.Workload.Manifests}
@@ -137,11 +137,14 @@ func (w work) refuseToKeep(leaving bool, managed []*plan.Object) {
 	case leaving:
 		w.Refuse(cannotKeep(w.Node, "Karmada empties a ready member that leaves, and never preserves a Namespace.",
 			"Karmada leaves the copies only in a member that is not ready: revoke its credentials in the member, "+
-				"wait until the Cluster is no longer Ready, then delete it.").About(managed...))
+				"wait until the Cluster is no longer Ready, then delete it. No Work may preserve its copy then.").About(managed...))
 	case owner != nil && owner.Kind == plan.NamespaceKind.Kind:
 		w.Refuse(cannotKeep(w.Node, "Karmada never preserves a Namespace, and it takes all that it holds in the member.",
 			"First delete its templates with --keep-members. A bare Orphan then keeps the members' Namespaces:\n"+
 				w.Root.Command("cascade delete", "--policy=orphan", "--verbatim")).About(managed...))
+	default:
+		w.Refuse(cannotKeep(w.Node, "Karmada keeps only the copies of a Work that preserves them, and overwrites an edit of the Work.",
+			"If they have a template, set preserveResourcesOnDeletion in its propagation policy, and wait until the Works show it.").About(managed...))
 	}
 }
 
@@ -182,7 +185,8 @@ func removeKarmadaMember(n *plan.Node) {
 	if !n.Has(finalizer) {
 		return
 	}
-	space, _ := n.Cluster.Get(plan.NamespaceKind, "", executionSpace+n.Name)
+	space, known := n.Cluster.Get(plan.NamespaceKind, "", executionSpace+n.Name)
+	vouch(n, known)
 	link := plan.Link{Reason: MemberRemoved, Detail: "holds the member's Works", Policy: plan.Background}
 	n.Finalizer(finalizer, karmadaController).Remove(link, space)
 	if m, known := readKarmadaMember(n.Object); known && m.ready() {

@@ -33,7 +33,7 @@ func (k kubeFed) delete(n *plan.Node) {
 	}
 	f, known := federatedOf(n.Object)
 	switch {
-	case !known:
+	case !vouch(n, known):
 	case f == nil && n.Has(kubeFedFinalizer):
 		syncScript(n).Block(plan.Finding{
 			Code:    "ControllerStopped",
@@ -139,9 +139,10 @@ func hubsOwn(hub *plan.Cluster, o *plan.Object) bool {
 
 // withdrawPlacement deletes the copies of the federated objects that outlive their FederatedNamespace.
 func (k kubeFed) withdrawPlacement(n *plan.Node, namespace *federated) {
-	for _, f := range namespace.neighbours() {
-		members := f.placement()
-		if len(members) > 0 && keepsMembers(n) {
+	neighbours, known := namespace.neighbours()
+	vouch(n, known)
+	for _, f := range neighbours {
+		if keepsMembers(n) {
 			n.Refuse(cannotKeep(n, fmt.Sprintf("once %s is gone these are placed nowhere, and KubeFed then ignores the orphan annotation.", n),
 				"First delete each of them with --keep-members:\n"+f.Command("cascade delete", "--keep-members")).About(f.Object))
 			continue
@@ -150,7 +151,7 @@ func (k kubeFed) withdrawPlacement(n *plan.Node, namespace *federated) {
 			continue
 		}
 		n.Keep("Unplaced", "stays on the hub, placed nowhere", f.Object)
-		for _, m := range members {
+		for _, m := range f.placement() {
 			if o := m.doomedCopy(n, f.target()); o != nil && o.Labels.Get(kubeFedManaged) == "true" {
 				link := plan.Link{Reason: MemberCopy, Detail: f.String() + " is no longer placed in member " + m.Name}
 				k.removeFrom(n, n.AfterGone().By(kubeFedController), m, kubeFedName, link, o)
@@ -204,11 +205,7 @@ func (k kubeFed) removeMember(n *plan.Node) {
 	if !known {
 		return
 	}
-	hub := n.Cluster
-	if !n.Run.PurgeMembers {
-		hub = hub.Optional()
-	}
-	configs, _ := typeConfigs(hub)
+	configs, _ := typeConfigs(forLeftovers(n))
 	c, reached := openLeaving(n, m)
 	if !reached {
 		return

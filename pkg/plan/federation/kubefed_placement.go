@@ -199,18 +199,19 @@ func selected(o *plan.Object, members []member) []member {
 }
 
 // neighbours returns the federated objects that are placed only while this FederatedNamespace exists.
-func (f *federated) neighbours() (others []*federated) {
-	configs, _ := typeConfigs(f.Cluster)
+func (f *federated) neighbours() (others []*federated, known bool) {
+	configs, known := typeConfigs(f.Cluster)
 	for _, config := range configs {
 		if config.Namespace != f.config.Namespace || config.limited || config.Object == f.config.Object {
 			continue
 		}
 		if t := f.Cluster.Type(config.Spec.FederatedType.groupKind()); t != nil && t.Namespaced {
-			objects, _ := f.Cluster.List(t.GroupKind, f.Namespace)
+			objects, listed := f.Cluster.List(t.GroupKind, f.Namespace)
+			known = known && listed
 			for _, o := range objects {
 				others = append(others, &federated{Object: o, config: config, namespace: f.Object})
 			}
 		}
 	}
-	return others
+	return others, known
 }

@@ -113,6 +113,7 @@ func (m member) doomedCopy(n *plan.Node, ref plan.Ref) *plan.Object {
 // unseen lists what the hub says that the member holds.
 func (m member) unseen(n *plan.Node, ref plan.Ref) {
 	ref.Context = cmp.Or(ref.Context, n.Run.Members[m.Name], m.Name)
+	vouch(n, false)
 	n.Unseen(ref, "the hub places it in member "+m.Name+", which cannot be read")
 }
 

@@ -47,7 +47,8 @@ func (o openClusterManagement) delete(n *plan.Node) {
 
 func deleteWorkSet(n *plan.Node) {
 	const finalizer = "work.open-cluster-management.io/manifest-work-cleanup"
-	works, _ := n.Cluster.Labelled(manifestWork, "", workSetLabel, n.Namespace+"."+n.Name)
+	works, known := n.Cluster.Labelled(manifestWork, "", workSetLabel, n.Namespace+"."+n.Name)
+	vouch(n, known)
 	if !n.Has(finalizer) {
 		n.Keep(NotManaged, "its ManifestWorkReplicaSet lacks the finalizer that deletes it", works...)
 		return
@@ -88,7 +89,8 @@ func removeManagedCluster(n *plan.Node) {
 		n.SendBackground("what a ManagedCluster owns may be needed until its member is clean")
 	}
 	addOns, _ := n.Cluster.List(addOn, n.Name)
-	works, _ := n.Cluster.List(manifestWork, n.Name)
+	works, known := n.Cluster.List(manifestWork, n.Name)
+	vouch(n, known)
 	link := plan.Link{Reason: MemberRemoved, Detail: "addressed to member " + n.Name, Policy: plan.Background}
 	switch {
 	case n.Has(resources):

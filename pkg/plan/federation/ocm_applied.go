@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
@@ -43,9 +44,10 @@ func appliedFor(work *plan.Object, c *plan.Cluster) (records []*plan.Object, kno
 }
 
 // ownedInMember returns the objects that have an owner reference to an AppliedManifestWork.
-func ownedInMember(record *plan.Object) []*plan.Object {
+// They are known if all that it lists can be read.
+func ownedInMember(record *plan.Object) (owned []*plan.Object, known bool) {
 	type byRecord struct{}
-	return plan.Memo(record.Cluster, byRecord{}, func() map[types.UID][]*plan.Object {
+	owned = plan.Memo(record.Cluster, byRecord{}, func() map[types.UID][]*plan.Object {
 		index := map[types.UID][]*plan.Object{}
 		all, _ := record.Cluster.Scan("")
 		for _, o := range all {
@@ -55,6 +57,11 @@ func ownedInMember(record *plan.Object) []*plan.Object {
 		}
 		return index
 	})[record.UID]
+	whole, known := plan.Decode[appliedWorkSpec](record)
+	return owned, known && !slices.ContainsFunc(whole.Status.AppliedResources, func(r appliedResource) bool {
+		_, listed := record.Cluster.List(r.kindIn(record.Cluster), r.Namespace)
+		return !listed
+	})
 }
 
 func recordsOwning(o *plan.Object) (refs []plan.Owner) {
@@ -84,7 +91,7 @@ func (o openClusterManagement) deleteApplied(n *plan.Node) {
 	}
 	var sole []*plan.Object
 	for _, r := range whole.Status.AppliedResources {
-		copied := findApplied(n.Cluster, r)
+		copied, _ := n.Cluster.Get(r.kindIn(n.Cluster), r.Namespace, r.Name)
 		switch {
 		case copied == nil:
 		case copied.UID != r.UID || !copied.OwnedBy(n.Object):
@@ -93,20 +100,20 @@ func (o openClusterManagement) deleteApplied(n *plan.Node) {
 			sole = append(sole, copied)
 		}
 	}
-	o.claim(ownedInMember(n.Object)...)
+	owned, _ := ownedInMember(n.Object)
+	o.claim(owned...)
 	if n.Has(appliedFinalizer) && (n.Policy != plan.Orphan || n.Race(agentRace)) {
 		link := plan.Link{Reason: MemberCopy, Detail: "applied by the agent", Policy: plan.Background}
 		n.Finalizer(appliedFinalizer, workAgent).Remove(link, sole...)
 	}
 }
 
-func findApplied(c *plan.Cluster, r appliedResource) *plan.Object {
-	i := slices.IndexFunc(c.Types, func(t *plan.Type) bool { return t.Group == r.Group && t.Resource == r.Resource })
-	if i < 0 {
-		return nil
+// kindIn returns the kind that a cluster serves as the resource. If it serves none, that has only its group.
+func (r appliedResource) kindIn(c *plan.Cluster) schema.GroupKind {
+	if i := slices.IndexFunc(c.Types, func(t *plan.Type) bool { return t.Group == r.Group && t.Resource == r.Resource }); i >= 0 {
+		return c.Types[i].GroupKind
 	}
-	o, _ := c.Get(c.Types[i].GroupKind, r.Namespace, r.Name)
-	return o
+	return schema.GroupKind{Group: r.Group}
 }
 
 // manifestWorkOf reads the name of a ManifestWork out of its record's. Its namespace, the member's name, is not recorded.

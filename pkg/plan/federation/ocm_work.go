@@ -86,7 +86,7 @@ func (o openClusterManagement) deleteWork(n *plan.Node) {
 	n.Part = !n.IsTarget()
 	whole, decoded := plan.Decode[manifestWorkSpec](n.Object)
 	m, known := memberNamed(n, managedCluster, n.Namespace, readManagedCluster)
-	if !decoded || !known {
+	if !vouch(n, decoded && known) {
 		return
 	}
 	claimed := m.Confirms
@@ -109,7 +109,7 @@ func (o openClusterManagement) deleteWork(n *plan.Node) {
 		for _, ref := range whole.applied() {
 			m.unseen(n, ref)
 		}
-	case len(records) > 1 && !n.Race(severalHubs(n, m)):
+	case !vouch(n, len(records) <= 1) && !n.Race(severalHubs(n, m)):
 	default:
 		for _, record := range records {
 			o.removeRecord(n, s, record, whole.Spec.DeleteOption)
@@ -145,7 +145,8 @@ func agentScript(n *plan.Node, m member) *plan.Script {
 // owner references alone: a delete option only has the agent drop them, at its next apply.
 func (o openClusterManagement) removeRecord(n *plan.Node, s *plan.Script, record *plan.Object, option *deleteOption) {
 	link := plan.Link{Reason: Bookkeeping, Detail: "the member's record of it", Policy: plan.Background, Part: true}
-	owned := ownedInMember(record)
+	owned, known := ownedInMember(record)
+	vouch(n, known)
 	if keepsMembers(n) && !n.Terminating() && len(owned) > 0 {
 		orphanSwitch(n, option, record, owned)
 		o.switched[record], link.Policy = true, plan.Orphan
@@ -180,7 +181,7 @@ func orphanSwitch(n *plan.Node, option *deleteOption, record *plan.Object, owned
 		return
 	case set != nil:
 		whole, known := plan.Decode[workSetSpec](set)
-		if !known {
+		if !vouch(n, known) {
 			return
 		}
 		edited, wrap, option = set, wrapInSet, whole.Spec.ManifestWorkTemplate.DeleteOption

@@ -90,15 +90,18 @@ func (f federationV1) cascade(n *plan.Node) {
 	ref := plan.Ref{APIVersion: n.Type.APIVersion(), Kind: n.Type.Kind, Namespace: n.Namespace, Name: n.Name}
 	var contents []*plan.Object
 	if n.Is(plan.NamespaceKind) {
-		all, _ := n.Cluster.Scan(n.Name)
+		all, complete := n.Cluster.Scan(n.Name)
+		vouch(n, complete)
 		contents = slices.DeleteFunc(slices.Clone(all), func(o *plan.Object) bool { return !o.Has(v1Finalizer) })
 	}
 	if len(contents) > 0 && (n.Policy == plan.Orphan || keepsMembers(n)) {
-		n.Warn(plan.Finding{
-			Code:    OrphanIgnored,
-			Message: "Orphan keeps a Namespace in the members, but not the copies in it: Federation v1 deletes its contents in background.",
-			Remedy:  "To keep the copies, first delete the contents with --keep-members.",
-		})
+		const why, way = "Federation v1 deletes a Namespace's contents in background, and so their copies, even if it is orphaned.",
+			"To keep the copies, first delete the contents with --keep-members."
+		if keepsMembers(n) {
+			n.Refuse(cannotKeep(n, why, way))
+		} else {
+			n.Warn(plan.Finding{Code: OrphanIgnored, Message: why, Remedy: way})
+		}
 	}
 	for _, m := range membersOf(n.Cluster, v1Cluster, "", readV1Member) {
 		if n.Policy == plan.Orphan {
@@ -135,10 +138,7 @@ func (f federationV1) removeMember(n *plan.Node) {
 	if !known {
 		return
 	}
-	hub := n.Cluster
-	if !n.Run.PurgeMembers {
-		hub = hub.Optional()
-	}
+	hub := forLeftovers(n)
 	c, reached := openLeaving(n, m)
 	var matches []*plan.Object
 	for _, t := range hub.Types {

@@ -77,7 +77,7 @@ func TestFederationV1(t *testing.T) {
 		"so keep-members is refused on a Namespace": {
 			hub: namespace, m1: memberNamespace, targets: "hub:Namespace//shop", intent: keepMembers,
 			deleted: target + " hub:Namespace//shop m1:Deployment/shop/web", kept: "m1:Namespace//shop",
-			findings: "refusal:CannotKeepMembers warning:Namesake warning:OrphanIgnored",
+			findings: "refusal:CannotKeepMembers warning:Namesake",
 		},
 		"a member that leaves keeps its name matches": {
 			hub: members + web(v1Federated), m1: memberNamespace, targets: "hub:Cluster//m1",
