@@ -123,7 +123,7 @@ func (k karmada) deleteTemplate(n *plan.Node) {
 	k.templates[n.UID] = true
 	switch n.Policy {
 	case plan.Foreground:
-		n.SendBackground("Karmada would make the copies again if " + n.String() + " lingered, and Foreground does not wait for them")
+		n.SendBackground("Foreground would not wait for the copies, and Karmada would make them again while their template lingered")
 		if slices.ContainsFunc(n.Finalizers, func(name string) bool { return name != metav1.FinalizerDeleteDependents }) {
 			n.Warn(plan.Finding{
 				Code:    "CopiesRecreated",
