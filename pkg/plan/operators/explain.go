@@ -53,6 +53,9 @@ func (q *inquiry) finding(r *plan.Run) (f plan.Finding, running bool) {
 			f.Code, state, f.Remedy = ControllerDown, "is not running", "Bring the controller back:\n"+s.revive()
 		case !leading && leadership != "":
 			f.Code, state = ControllerDown, "is up but has no leader"
+		case len(s.grants) == 0 && q.complete:
+			f.Code, state = ControllerDown, "is up but seems to lack the right to release it"
+			f.Remedy = "Restore its RBAC, or the installation that it is a namesake of. See whether it is being refused:\n" + s.Command("logs")
 		}
 		f.Message = fmt.Sprintf("A guess: its controller is %s in namespace %s, which %s.%s", s.Object, s.Namespace, state, q.others())
 	case leading:
@@ -77,7 +80,7 @@ func (q *inquiry) finding(r *plan.Run) (f plan.Finding, running bool) {
 func (q *inquiry) others() string {
 	var names []string
 	for _, s := range q.suspects[1:] {
-		names = append(names, s.Object.String()+" in namespace "+s.Namespace)
+		names = append(names, s.String()+" in namespace "+s.Namespace)
 	}
 	if len(names) == 0 {
 		return ""

@@ -17,7 +17,7 @@ import (
 
 // The codes that these rules give.
 const (
-	// ControllerDown is a finalizer whose probable controller is not running.
+	// ControllerDown is a finalizer whose probable controller is not running, or cannot act.
 	ControllerDown plan.Code = "ControllerDown"
 	// OperatorInCascade is a delete that takes a controller that it still needs.
 	OperatorInCascade plan.Code = "OperatorInCascade"

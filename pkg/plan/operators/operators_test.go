@@ -89,7 +89,7 @@ func TestWhyGuessesTheController(t *testing.T) {
 			items: rights + operator("metrics", "1") + operator("pgctl", "0"), code: operators.ControllerDown, says: []string{"Deployment/pgctl"}, strips: true,
 		},
 		"its workload is gone":   {items: rights, code: operators.ControllerDown, says: []string{"no workload uses ServiceAccount ops/pg"}, strips: true},
-		"its rights are gone":    {items: operator("pgctl", "1"), code: plan.FinalizerHeld, says: []string{"Deployment/pgctl", "no binding"}},
+		"its rights are gone":    {items: operator("pgctl", "1"), code: operators.ControllerDown, says: []string{"Deployment/pgctl", "lack the right"}, strips: true},
 		"all of it is gone":      {code: plan.FinalizerHeld, says: []string{"No controller for it was found"}, strips: true},
 		"it runs somewhere else": {items: lease("pgctl-leader", "laptop", 0), code: plan.FinalizerHeld, says: []string{"is running, outside"}},
 		"RBAC is unreadable": {

@@ -30,7 +30,7 @@ type suspect struct {
 	score   int
 }
 
-// likely is the least score that is worth naming: a grant on a custom type, or the field manager's name.
+// likely is the least score that is worth naming: a telling grant, or the field manager's name.
 const likely = 2
 
 func inquire(o *plan.Object, finalizer string) *inquiry {
@@ -44,10 +44,7 @@ func inquire(o *plan.Object, finalizer string) *inquiry {
 		q.byRights(o.Namespace)
 		if len(q.suspects) == 0 && q.telling() {
 			// RBAC is unreadable, or it is what the controller has lost.
-			named, _ := workloadsIn(c, workloadKinds[:1], "", func(o *plan.Object) bool { return q.namedAfterManager(o.Name) })
-			for _, w := range named {
-				q.consider(suspect{workload: w, account: w.account()})
-			}
+			q.byName(o.Namespace)
 		}
 		return q
 	})
@@ -95,28 +92,50 @@ func (q *inquiry) byRights(namespace string) {
 		seen[g.account] = true
 		held := slices.DeleteFunc(slices.Clone(grants), func(other grant) bool { return other.account != g.account })
 		slices.SortStableFunc(held, func(a, b grant) int { return cmp.Compare(b.reach, a.reach) })
+		score := q.scoreOf(held[0], grants)
 		users, known := workloadsUsing(q.cluster, g.account)
 		if q.complete = q.complete && known; len(users) == 0 {
 			users = []workload{{}}
 		}
 		for _, w := range users {
-			q.consider(suspect{workload: w, account: g.account, grants: held})
+			q.consider(suspect{workload: w, account: g.account, grants: held, score: score})
 		}
 	}
 }
 
-// consider scores a suspect, and keeps it if none is likelier.
+// scoreOf weighs a grant. Few are given a custom type by name, but many may update Pods or Secrets.
+func (q *inquiry) scoreOf(g grant, all []grant) int {
+	custom := strings.Contains(q.of.Group, ".") && !strings.HasSuffix(q.of.Group, ".k8s.io")
+	rival := func(other grant) bool { return other.account != g.account && other.reach > everything }
+	switch {
+	case g.reach == everything:
+		return 0
+	case custom && g.reach == toFinalizer:
+		return likely + 1
+	case custom || !slices.ContainsFunc(all, rival):
+		return likely
+	default:
+		return 1
+	}
+}
+
+// byName considers the Deployments that are named after the field manager: anywhere or, failing that, nearby.
+func (q *inquiry) byName(namespace string) {
+	wanted := func(o *plan.Object) bool { return q.namedAfterManager(o.Name) }
+	named, known := workloadsIn(q.cluster, workloadKinds[:1], "", wanted)
+	if !known {
+		named, _ = workloadsIn(q.cluster, workloadKinds[:1], namespace, wanted)
+	}
+	for _, w := range named {
+		q.consider(suspect{workload: w, account: w.account()})
+	}
+}
+
+// consider adds the score of a suspect's names, and keeps it if none is likelier.
 func (q *inquiry) consider(s suspect) {
 	names := []string{s.account.Name}
 	if s.Object != nil {
 		names = append(names, s.names()...)
-	}
-	if len(s.grants) > 0 {
-		s.score = int(s.grants[0].reach - everything)
-		// Many may update Pods or Secrets; few are given a custom type by name.
-		if s.score > 0 && strings.Contains(q.of.Group, ".") && !strings.HasSuffix(q.of.Group, ".k8s.io") {
-			s.score++
-		}
 	}
 	if slices.ContainsFunc(names, q.namedAfterManager) {
 		s.score += likely
