@@ -140,6 +140,8 @@ func TestWhyNamesTheRecordedCause(t *testing.T) {
 		diagnosed++
 		everything := diagnose(t, clusters, plan.Selection{Scopes: []plan.Scope{{Context: r.Context}}})
 		same(t, "stuck", plantest.Named(everything, plan.Stuck), r.Stuck...)
+		// The management cluster alone must be enough to tell the cause.
+		same(t, "causes, without the workload cluster", plantest.Codes(diagnose(t, clusters[:1], r.Target(t, clusters)).Blockers), cause.code)
 		for _, p := range []*plan.Plan{everything, diagnose(t, clusters, r.Target(t, clusters))} {
 			if len(p.Blockers) != 1 || p.Blockers[0].Code != cause.code || !strings.Contains(p.Blockers[0].Message, cause.says) ||
 				!strings.Contains(p.Blockers[0].Remedy, "\nkubectl ") {

@@ -69,23 +69,38 @@ func reviewOrder(n *plan.Node) {
 		})
 	}
 	cluster, _ := clusterOf(n.Object)
-	switch infrastructure := n.Run.Doomed(spec.InfrastructureRef.from(n.Object)); {
-	case infrastructure == nil || infrastructure.Terminating() || cluster == nil:
-	case infrastructure.Reason == ClusterDeleted || infrastructure.Reason == MachineDeleted:
-	case n.Policy == plan.Foreground:
-		n.Warn(plan.Finding{
-			Code:    "OutOfOrder",
-			Message: "Under Foreground the garbage collector destroys the infrastructure of these at once: no Node is drained, and no hook or disruption budget protects a server.",
-			Remedy:  "Leave out --verbatim, so that Background is sent and Cluster API keeps its order.",
-		})
-	case n.Run.Doomed(cluster) != nil && infrastructure.Reason != plan.OwnerDeleted:
-		n.Warn(plan.Finding{
-			Code: "OutOfOrder",
-			Message: fmt.Sprintf("The parts of %s in namespace %s are deleted all at once, without Cluster API's order or hooks. "+
-				"A provider can hang or leave servers behind, and a Machine that goes before its Cluster drains and deletes its Node.", cluster, cluster.Namespace),
-			Remedy: "Run first:\n" + cluster.Command("cascade delete"),
-		})
+	infrastructure := n.Run.Doomed(spec.InfrastructureRef.from(n.Object))
+	if cluster == nil || infrastructure == nil || infrastructure.Terminating() ||
+		infrastructure.Reason == ClusterDeleted || infrastructure.Reason == MachineDeleted {
+		return
 	}
+	first := cluster
+	if n.Run.Doomed(cluster) == nil {
+		first = highestDoomed(n)
+	}
+	f := plan.Finding{Code: "OutOfOrder", Remedy: "Run first:\n" + first.Command("cascade delete")}
+	if n.Policy == plan.Foreground {
+		f.Message = "Under Foreground the garbage collector destroys the infrastructure of these at once: " +
+			"no Node is drained, and no hook or disruption budget protects a server."
+		if n.Run.Verbatim && ours(n.Root.Object) {
+			f.Remedy = "Leave out --verbatim, so that Background is sent and Cluster API keeps its order."
+		}
+	} else {
+		f.Message = fmt.Sprintf("The parts of %s in namespace %s are deleted all at once, without Cluster API's order or hooks. "+
+			"A provider can hang or leave servers behind, and a Machine that goes before its Cluster deletes its Node.", first, first.Namespace)
+	}
+	n.Warn(f)
+}
+
+// highestDoomed returns a Machine's MachineDeployment, MachineSet or control plane if that goes too, else the Machine.
+func highestDoomed(n *plan.Node) *plan.Object {
+	o := n.Object
+	for range 2 {
+		if above := controllerOf(o); n.Run.Doomed(above) != nil {
+			o = above
+		}
+	}
+	return o
 }
 
 // markReplaced marks what its parent still wants, and so makes again under a new name.

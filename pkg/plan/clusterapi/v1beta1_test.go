@@ -189,6 +189,15 @@ func TestFindingTheWorkloadCluster(t *testing.T) {
 	}
 }
 
+func TestAServerThatGoesWithItsMachineSkipsTheDrain(t *testing.T) {
+	clusters := v1beta1(t, marks{"workload": fullBudget})
+	p := predict(t, clusters, plan.Intent{}, clusters.Select(t, webSet, webHost))
+	same(t, "blockers", plantest.Codes(p.Blockers))
+	if len(p.Warnings) != 1 || p.Warnings[0].Code != "OutOfOrder" || !strings.Contains(p.Warnings[0].Remedy, "delete machineset.cluster.x-k8s.io/web") {
+		t.Errorf("want the order that works, got %+v", p.Warnings)
+	}
+}
+
 func TestReplacements(t *testing.T) {
 	clusters := v1beta1(t, nil)
 	again := plantest.Entry(t, predict(t, clusters, plan.Intent{}, clusters.Select(t, web)), web).Recreated
