@@ -174,7 +174,7 @@ func comingBack(of *plan.Plan) (findings []plan.Finding) {
 func (p *page) finding(style lipgloss.Style, label string, f plan.Finding) {
 	p.labelled(style, label, prose(f.Message))
 	if len(f.Objects) > namesShown || slices.ContainsFunc(f.Objects, func(ref plan.Ref) bool { return !strings.Contains(f.Message, ref.String()) }) {
-		p.labelled(style, "", plan.Some(names(f.Objects), namesShown))
+		p.labelled(style, "", "Concerns "+plan.Some(names(f.Objects), namesShown)+".")
 	}
 	if f.Remedy == "" {
 		return
