@@ -55,7 +55,7 @@ func (q *inquiry) finding(r *plan.Run) (f plan.Finding, running bool) {
 			f.Code, state = ControllerDown, "is up but has no leader"
 		case len(s.grants) == 0 && q.complete:
 			f.Code, state = ControllerDown, "is up but seems to lack the right to release it"
-			f.Remedy = "Restore its RBAC, or the installation that it is a namesake of. See whether it is being refused:\n" + s.Command("logs")
+			f.Remedy = "Restore its RBAC, unless it is another installation of the same operator. See whether it is being refused:\n" + s.Command("logs")
 		}
 		f.Message = fmt.Sprintf("A guess: its controller is %s in namespace %s, which %s.%s", s.Object, s.Namespace, state, q.others())
 	case leading:
