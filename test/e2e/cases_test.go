@@ -91,8 +91,11 @@ func (dc deletionCase) run(t *testing.T, observer *caseObserver) {
 	run := p.start("delete", "--yes", "--allow-blocked")
 	outcome := func() error { return dc.compare(before, statesIn(observer.snapshot(t))) }
 	if ends {
+		run.exitsWithin(patience)
+		if err := outcome(); err != nil || !run.hasExited() {
+			t.Fatalf("the plugin must exit when all is gone, and no sooner: %v\n%s", err, run.soFar())
+		}
 		run.wait().wantExit(0)
-		check(t, outcome())
 	} else {
 		run.awaitEvent("requested")
 		eventually(t, outcome)

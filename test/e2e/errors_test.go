@@ -48,10 +48,10 @@ func TestBadInputIsNamedAndNothingIsDeleted(t *testing.T) {
 		"cm a --all":                    "",
 		"cm -l a=b=c":                   "a=b=c",
 		"-f testdata/no-such-file.yaml": "no-such-file.yaml",
-		"namespaces -n default --all":   "namespace",
-		"namespaces -n default -l x!=y": "namespace",
-		"cm,pv -n default --all":        "namespace",
-		"clusterroles -n default --field-selector metadata.name!=x": "namespace",
+		"namespaces -n default --all":   "cluster-scoped",
+		"namespaces -n default -l x!=y": "cluster-scoped",
+		"cm,pv -n default --all":        "cluster-scoped",
+		"clusterroles -n default --field-selector metadata.name!=x": "cluster-scoped",
 	} {
 		p.run(strings.Fields("plan " + args)...).wantError(cause)
 		p.run(strings.Fields("delete --yes --allow-blocked --allow-incomplete " + args)...).wantError(cause)

@@ -139,7 +139,7 @@ func TestAnObjectThatComesBackNamesWhatToDeleteInstead(t *testing.T) {
 	s := newSandbox(t)
 	web := s.deployment("web", 1)
 
-	s.cascade().run("plan", "pod", web[2].GetName()).wantExit(0).wantOutput("Deployment/web")
+	s.cascade().run("plan", "pod", web[2].GetName()).wantExit(0).wantOutput("kubectl cascade delete deployment.apps/web")
 	s.cascade().run("delete", "pod", web[2].GetName(), "--yes").wantExit(0)
 
 	s.want(stateGone, web[2])

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/creack/pty"
 
@@ -137,6 +138,14 @@ func (r *running) hasExited() bool {
 		return true
 	default:
 		return false
+	}
+}
+
+// exitsWithin waits for the plugin to exit, but no longer than limit.
+func (r *running) exitsWithin(limit time.Duration) {
+	select {
+	case <-r.exited:
+	case <-time.After(limit):
 	}
 }
 

@@ -112,13 +112,6 @@ func (g ownerGraph) try(s sandbox, assist bool) (unknown int64) {
 	return unknown
 }
 
-func (r *running) exitsWithin(limit time.Duration) {
-	select {
-	case <-r.exited:
-	case <-time.After(limit):
-	}
-}
-
 // awaitOutcome waits until the graph has come to rest, and returns how it then differs from the plan.
 func (g ownerGraph) awaitOutcome(s sandbox, plan planJSON, created []*unstructured.Unstructured) error {
 	var last lab.Snapshot

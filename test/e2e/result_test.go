@@ -21,8 +21,16 @@ type result struct {
 }
 
 func (r result) String() string {
-	return fmt.Sprintf("$ kubectl cascade %s\nexit status %d\n--- stdout\n%.6000s\n--- stderr\n%.6000s",
-		strings.Join(r.args, " "), r.exit, r.stdout, r.stderr)
+	return fmt.Sprintf("$ kubectl cascade %s\nexit status %d\n--- stdout\n%s\n--- stderr\n%s",
+		strings.Join(r.args, " "), r.exit, bothEnds(r.stdout), bothEnds(r.stderr))
+}
+
+func bothEnds(text string) string {
+	const keep = 4000
+	if len(text) <= 2*keep {
+		return text
+	}
+	return text[:keep] + "\n[...]\n" + text[len(text)-keep:]
 }
 
 func (r result) output() string { return r.stdout + r.stderr }
