@@ -120,21 +120,6 @@ func (o *Object) Has(finalizer string) bool { return slices.Contains(o.Finalizer
 // Terminating reports whether the object was being deleted when it was read.
 func (o *Object) Terminating() bool { return !o.Since.IsZero() }
 
-// Controller returns the reference to the object's controller, or nil.
-func (o *Object) Controller() *Owner {
-	for i := range o.Owners {
-		if o.Owners[i].Controller {
-			return &o.Owners[i]
-		}
-	}
-	return nil
-}
-
-// OwnedBy reports whether the object has an owner reference to owner.
-func (o *Object) OwnedBy(owner *Object) bool {
-	return slices.ContainsFunc(o.Owners, func(ref Owner) bool { return ref.UID == owner.UID })
-}
-
 // StoredPolicy is the policy that the object's own finalizers name, else Background.
 func (o *Object) StoredPolicy() Policy {
 	switch {

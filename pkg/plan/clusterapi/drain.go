@@ -90,7 +90,7 @@ func heldByBudget(n *plan.Node, o *plan.Object) (plan.Finding, bool) {
 	budgets, _ := o.Cluster.Optional().List(budgetKind, o.Namespace)
 	for _, b := range budgets {
 		budget, known := plan.Peek[policyv1.PodDisruptionBudget](b)
-		if !known || o.Terminating() || going(n, b) || budget.Status.DisruptionsAllowed > 0 || !selects(budget.Spec.Selector, o) {
+		if !known || o.Terminating() || going(n, b) || budget.Status.DisruptionsAllowed > 0 || !o.Matches(budget.Spec.Selector) {
 			continue
 		}
 		if whole, known := plan.Peek[pod](o); known && protected(whole, budget) {

@@ -3,9 +3,7 @@ package clusterapi
 import (
 	"slices"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
 )
@@ -23,47 +21,16 @@ func deleteGroup(n *plan.Node) {
 	if s == nil {
 		return
 	}
-	children := slices.Clone(controlledBy(n.Object, childKind))
+	children := controlledBy(n.Object, childKind)
 	// It adopts even while terminating, which is why Orphan keeps nothing.
 	if selector := &read(n.Object).Spec.Selector; selector.Size() > 0 {
-		for _, o := range byController(n.Object, childKind)[""] {
-			if selects(selector, o) {
+		for _, o := range uncontrolled(n.Object, childKind) {
+			if o.Matches(selector) {
 				children = append(children, o)
 			}
 		}
 	}
 	s.Remove(plan.Link{Reason: GroupDeleted}, children...)
-}
-
-// controlledBy returns the objects of a kind that o controls. The result is shared.
-func controlledBy(o *plan.Object, kind schema.GroupKind) []*plan.Object {
-	return byController(o, kind)[o.UID]
-}
-
-// byController indexes a kind in o's namespace. Objects with no controller are under the empty UID.
-func byController(o *plan.Object, kind schema.GroupKind) map[types.UID][]*plan.Object {
-	type scope struct {
-		kind      schema.GroupKind
-		namespace string
-	}
-	return plan.Memo(o.Cluster, scope{kind, o.Namespace}, func() map[types.UID][]*plan.Object {
-		index := map[types.UID][]*plan.Object{}
-		all, _ := o.Cluster.List(kind, o.Namespace)
-		for _, child := range all {
-			var uid types.UID
-			if ref := child.Controller(); ref != nil {
-				uid = ref.UID
-			}
-			index[uid] = append(index[uid], child)
-		}
-		return index
-	})
-}
-
-// selects is false for a nil or invalid selector, and true for an empty one.
-func selects(selector *metav1.LabelSelector, o *plan.Object) bool {
-	parsed, err := metav1.LabelSelectorAsSelector(selector)
-	return err == nil && parsed.Matches(o.Labels)
 }
 
 // deletePool is the MachinePool controller. It has no drain and no hooks.
@@ -86,5 +53,26 @@ func deletePool(n *plan.Node) {
 				s.Take(plan.Link{Reason: GroupDeleted, Detail: "once its server is gone"}, nodeOf(n, cluster, ref.Name))
 			}
 		}
+	})
+}
+
+// controlledBy returns the objects of a kind that o controls.
+func controlledBy(o *plan.Object, kind schema.GroupKind) []*plan.Object {
+	dependents, _ := o.Dependents(kind)
+	return slices.DeleteFunc(slices.Clone(dependents), func(child *plan.Object) bool {
+		ref := child.Controller()
+		return ref == nil || ref.UID != o.UID
+	})
+}
+
+// uncontrolled returns the objects of a kind in o's namespace that are free to be adopted.
+func uncontrolled(o *plan.Object, kind schema.GroupKind) []*plan.Object {
+	type scope struct {
+		kind      schema.GroupKind
+		namespace string
+	}
+	return plan.Memo(o.Cluster, scope{kind, o.Namespace}, func() []*plan.Object {
+		all, _ := o.Cluster.List(kind, o.Namespace)
+		return slices.DeleteFunc(slices.Clone(all), func(child *plan.Object) bool { return child.Controller() != nil })
 	})
 }

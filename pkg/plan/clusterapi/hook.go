@@ -68,7 +68,7 @@ func hookHandlers(cluster *plan.Object) (names []string, known bool) {
 	namespace, _ := c.Get(plan.NamespaceKind, "", cluster.Namespace)
 	for _, o := range configs {
 		config, read := plan.Peek[extension](o)
-		if known = known && read; !read || namespace != nil && !selects(&config.Spec.NamespaceSelector, namespace) {
+		if known = known && read; !read || namespace != nil && !namespace.Matches(&config.Spec.NamespaceSelector) {
 			continue
 		}
 		for _, handler := range config.Status.Handlers {

@@ -96,7 +96,7 @@ func clusterOf(o *plan.Object) (cluster *plan.Object, missing string) {
 		return o, ""
 	}
 	name := o.Labels.Get(clusterNameLabel)
-	if i := slices.IndexFunc(o.Owners, func(ref plan.Owner) bool { return kindOf(&ref) == clusterKind }); name == "" && i >= 0 {
+	if i := slices.IndexFunc(o.Owners, func(ref plan.Owner) bool { return ref.GroupKind() == clusterKind }); name == "" && i >= 0 {
 		name = o.Owners[i].Name
 	}
 	if name == "" && o.Type.Group == group {
@@ -107,20 +107,6 @@ func clusterOf(o *plan.Object) (cluster *plan.Object, missing string) {
 		return nil, name
 	}
 	return cluster, ""
-}
-
-func kindOf(ref *plan.Owner) schema.GroupKind { return plan.KindOf(ref.APIVersion, ref.Kind) }
-
-// controllerOf returns an object's controller, or nil.
-func controllerOf(o *plan.Object) *plan.Object {
-	ref := o.Controller()
-	if ref == nil {
-		return nil
-	}
-	if owner, _ := o.Cluster.Optional().Get(kindOf(ref), o.Namespace, ref.Name); owner != nil && owner.UID == ref.UID {
-		return owner
-	}
-	return nil
 }
 
 // partsOf returns the objects of these kinds that are labelled as a Cluster's.

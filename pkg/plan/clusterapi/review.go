@@ -36,7 +36,7 @@ func reviewLoss(n *plan.Node) {
 		return
 	}
 	cluster, _ := clusterOf(n.Object)
-	front, spec := controllerOf(n.Object), read(cluster).Spec
+	front, spec := n.ControlledBy(), read(cluster).Spec
 	switch {
 	case front != nil && front.Is(machineKind):
 		if n.Run.Reached(front) == nil {
@@ -96,7 +96,7 @@ func reviewOrder(n *plan.Node) {
 func highestDoomed(n *plan.Node) *plan.Object {
 	o := n.Object
 	for range 2 {
-		if above := controllerOf(o); n.Run.Doomed(above) != nil {
+		if above := o.ControlledBy(); n.Run.Doomed(above) != nil {
 			o = above
 		}
 	}
@@ -116,12 +116,12 @@ func markReplaced(n *plan.Node) {
 		n.ComesBack("the topology of "+cluster.String(), cluster.Command("edit"))
 		return
 	}
-	maker := controllerOf(n.Object)
+	maker := n.ControlledBy()
 	if maker == nil || going(n, maker) || !n.Is(machineKind) {
 		return
 	}
 	scaled := maker
-	if above := controllerOf(maker); above != nil && above.Is(deploymentKind) {
+	if above := maker.ControlledBy(); above != nil && above.Is(deploymentKind) {
 		scaled = above
 	}
 	instead := cluster.Command("edit")

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
@@ -59,17 +58,12 @@ func (t teardown) readProject(argo *installation) (*project, *plan.Finding) {
 	}
 	merged := *own
 	for _, global := range argo.Data.GlobalProjects.value {
-		if global.ProjectName != o.Name && selects(global.LabelSelector, o) {
+		if global.ProjectName != o.Name && o.Matches(&global.LabelSelector) {
 			other, _ := t.Cluster.Get(projectKind, home, global.ProjectName)
 			merged.inherit(specOf(other))
 		}
 	}
 	return &merged, nil
-}
-
-func selects(selector metav1.LabelSelector, o *plan.Object) bool {
-	parsed, err := metav1.LabelSelectorAsSelector(&selector)
-	return err == nil && parsed.Matches(o.Labels)
 }
 
 func (p *project) inherit(global *project) {

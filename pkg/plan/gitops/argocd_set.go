@@ -81,7 +81,7 @@ func deleteApplicationSet(n *plan.Node) {
 		if !o.OwnedBy(n.Object) {
 			continue
 		}
-		if i := slices.IndexFunc(strategy.RollingSync.Steps, func(step metav1.LabelSelector) bool { return selects(step, o) }); i >= 0 {
+		if i := slices.IndexFunc(strategy.RollingSync.Steps, func(step metav1.LabelSelector) bool { return o.Matches(&step) }); i >= 0 {
 			steps[i] = append(steps[i], o)
 		}
 	}

@@ -5,7 +5,6 @@ import (
 
 	admissionv1 "k8s.io/api/admissionregistration/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
@@ -127,8 +126,7 @@ func names[T ~string](list []T, value T) bool {
 	return slices.Contains(list, "*") || slices.Contains(list, value)
 }
 
-// selects reads a missing selector, and a broken one, as matching.
+// selects reads a missing selector as admission does: it matches everything.
 func selects(selector *metav1.LabelSelector, o *plan.Object) bool {
-	parsed, err := metav1.LabelSelectorAsSelector(selector)
-	return selector == nil || err != nil || parsed.Matches(labels.Labels(o.Labels))
+	return selector == nil || o.Matches(selector)
 }

@@ -55,7 +55,7 @@ func markRecreated(n *plan.Node) {
 
 func makerOf(o *plan.Object) *plan.Object {
 	if !o.Is(Endpoints) {
-		return controllerOf(o)
+		return o.ControlledBy()
 	}
 	if maker, _ := o.Cluster.Optional().Get(Service, o.Namespace, o.Name); maker != nil {
 		if whole, known := plan.Peek[service](maker); known && len(whole.Spec.Selector) > 0 {
@@ -75,23 +75,11 @@ func stillWanted(o, maker *plan.Object) bool {
 	return maker.Type.Kind != "Deployment" || o.Annotations.Get(revision) == maker.Annotations.Get(revision)
 }
 
-func controllerOf(o *plan.Object) *plan.Object {
-	ref := o.Controller()
-	if ref == nil {
-		return nil
-	}
-	owner, _ := o.Cluster.Optional().Get(plan.KindOf(ref.APIVersion, ref.Kind), o.Namespace, ref.Name)
-	if owner == nil || owner.UID != ref.UID {
-		return nil
-	}
-	return owner
-}
-
 // TopController follows controller references up to the object that a person made.
 func TopController(o *plan.Object) *plan.Object {
 	const deepest = 16 // references can form a cycle
 	for range deepest {
-		above := controllerOf(o)
+		above := o.ControlledBy()
 		if above == nil || above.Is(Node) {
 			break
 		}
