@@ -77,6 +77,9 @@ func (f *deleteFlags) offerResume(p *plan.Plan) {
 	if kubeconfig := *f.connection.KubeConfig; kubeconfig != "" {
 		command = append(command, "--kubeconfig", kubeconfig)
 	}
+	if slices.ContainsFunc(p.Gaps, plan.Finding.HidesTargets) {
+		command = append(command, "--allow-incomplete")
+	}
 	if f.yes {
 		command = append(command, "--yes")
 	}

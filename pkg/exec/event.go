@@ -49,6 +49,7 @@ type Result struct {
 	Remaining []plan.Ref `json:"remaining,omitempty" jsonschema:"not seen to go"`
 	Errors    []string   `json:"errors,omitempty"`
 	Diagnosis *plan.Plan `json:"diagnosis,omitempty" jsonschema:"after a time-out"`
+	Partial   bool       `json:"partial,omitempty" jsonschema:"the plan had gaps, so objects that it did not list may remain"`
 	Underway  bool       `json:"underway" jsonschema:"a delete was accepted, so it goes on without the command"`
 }
 

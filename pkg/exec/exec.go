@@ -141,7 +141,7 @@ func (r *run) sweep(ctx context.Context) (more bool) {
 }
 
 func (r *run) result(interrupted, stopped bool) Result {
-	result := Result{Outcome: AllGone, Errors: r.errors, Underway: len(r.accepted) > 0}
+	result := Result{Outcome: AllGone, Errors: r.errors, Partial: len(r.plan.Gaps) > 0, Underway: len(r.accepted) > 0}
 	for _, o := range r.ledger.order {
 		if o.state != gone {
 			result.Remaining = append(result.Remaining, o.Ref)

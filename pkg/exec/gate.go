@@ -24,7 +24,7 @@ func Refusal(p *plan.Plan, consent Consent) error {
 	}
 	// A delete that is under way already is simply followed.
 	starts := slices.ContainsFunc(p.Requests, func(request plan.Request) bool { return !request.Underway })
-	if len(p.Objects) > 0 && !starts && len(p.Switches) == 0 && !slices.ContainsFunc(p.Gaps, missingContext) {
+	if len(p.Objects) > 0 && !starts && len(p.Switches) == 0 && !slices.ContainsFunc(p.Gaps, plan.Finding.HidesTargets) {
 		return nil
 	}
 	serious := func(f plan.Finding) bool {
@@ -42,6 +42,3 @@ func Refusal(p *plan.Plan, consent Consent) error {
 		return nil
 	}
 }
-
-// missingContext is a gap behind which there may be targets that are not yet terminating.
-func missingContext(f plan.Finding) bool { return f.Code == plan.Unreachable && len(f.Objects) == 0 }

@@ -13,8 +13,10 @@ func (p Planner) Why(ctx context.Context, selection Selection) (*Plan, error) {
 	return p.diagnose(ctx, func(r *Run) error {
 		objects, err := r.lookUp(selection)
 		for _, o := range objects {
-			if !o.Terminating() {
-				r.warnings.add(Finding{Code: NotTerminating, Message: o.String() + " is not being deleted."}.About(o))
+			if !o.Terminating() && o.ownerless() {
+				r.delete(nil, o, Link{Reason: OwnerDeleted, Policy: Background})
+			} else if !o.Terminating() {
+				r.warnings.add(Finding{Code: NotTerminating, Message: "These are not being deleted."}.About(o))
 			}
 		}
 		for _, scope := range selection.Scopes {
@@ -54,10 +56,12 @@ func (p Planner) Stalled(ctx context.Context, remaining []Entry) (*Plan, error) 
 }
 
 // reach returns a context's cluster, or leaves a gap.
-func (r *Run) reach(context string) *Cluster {
+func (r *Run) reach(context string, about ...Ref) *Cluster {
 	c, err := r.world.open(context)
 	if err != nil {
-		r.gaps.add(UnreachableContext(context, err))
+		gap := UnreachableContext(context, err)
+		gap.Objects = about
+		r.gaps.add(gap)
 	}
 	return c
 }

@@ -96,3 +96,6 @@ func UnreachableContext(context string, err error) Finding {
 		Message: fmt.Sprintf("Context %s does not answer, so what would go there is unknown: %v", context, err),
 	}
 }
+
+// HidesTargets reports whether a gap is a context in which the targets could not even be looked for.
+func (f Finding) HidesTargets() bool { return f.Code == Unreachable && len(f.Objects) == 0 }

@@ -62,3 +62,11 @@ func (o *Object) Matches(selector *metav1.LabelSelector) bool {
 
 // GroupKind is the owner's kind, whatever its version.
 func (ref Owner) GroupKind() schema.GroupKind { return KindOf(ref.APIVersion, ref.Kind) }
+
+// ownerless reports whether the object has owner references, and all of them surely dangle.
+func (o *Object) ownerless() bool {
+	return len(o.Owners) > 0 && !slices.ContainsFunc(o.Owners, func(ref Owner) bool {
+		owner, known := o.Cluster.Get(ref.GroupKind(), o.Namespace, ref.Name)
+		return !known || owner != nil && owner.UID == ref.UID
+	})
+}

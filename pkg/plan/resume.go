@@ -15,6 +15,11 @@ func (p Planner) Resume(ctx context.Context, earlier *Plan) (*Plan, error) {
 		if err := r.checkClusters(earlier); err != nil {
 			return err
 		}
+		for _, gap := range earlier.Gaps {
+			if gap.HidesTargets() {
+				r.gaps.add(gap) // they were never selected, so no later read makes up for it
+			}
+		}
 		started, err := r.requestAgain(earlier)
 		if err == nil && !r.world.pending {
 			r.pickUp(earlier, started)
@@ -117,7 +122,7 @@ func (r *Run) pickUp(earlier *Plan, started map[ID]bool) {
 
 // recall finds what now has the name of an object that was planned.
 func (r *Run) recall(ref Ref) (o *Object, known bool) {
-	c := r.reach(ref.Context)
+	c := r.reach(ref.Context, ref)
 	if c == nil {
 		return nil, false
 	}
@@ -130,7 +135,7 @@ func (r *Run) recall(ref Ref) (o *Object, known bool) {
 }
 
 func (r *Run) vanished(ref Ref) {
-	c := r.reach(ref.Context)
+	c := r.reach(ref.Context, ref)
 	if c == nil {
 		return
 	}

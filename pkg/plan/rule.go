@@ -171,6 +171,13 @@ func (n *Node) SendBackground(because string) { n.send(override{Background, beca
 // SendOrphan is SendBackground for a system whose switch for keeping members is the Orphan policy.
 func (n *Node) SendOrphan(because string) { n.send(override{Orphan, because}) }
 
+// SendNothing drops the request for a target that is terminating already, where it would change nothing.
+func (n *Node) SendNothing() {
+	if n.IsTarget() && n.Terminating() && !n.request.Underway {
+		n.Run.overrides[n.Object], n.Run.again = override{policy: n.StoredPolicy()}, true
+	}
+}
+
 func (n *Node) send(instead override) {
 	r, request := n.Run, n.Root.request
 	_, decided := r.overrides[n.Root.Object]

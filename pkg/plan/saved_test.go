@@ -73,6 +73,19 @@ type endless struct{}
 
 func (endless) Read(p []byte) (int, error) { return len(p), nil }
 
+func TestResumeKeepsTheGapOfAContextThatWasNeverSearched(t *testing.T) {
+	clusters := snapshot(t, "{apiVersion: v1, kind: ConfigMap, metadata: {name: a, namespace: ns}}")
+	selection := clusters.Select(t, "c:ConfigMap/ns/a")
+	selection.Gaps = []plan.Finding{plan.UnreachableContext("west", errors.New("down"))}
+	p, err := planner(clusters).Plan(t.Context(), selection)
+	if err == nil {
+		p, err = planner(clusters).Resume(t.Context(), p)
+	}
+	if err != nil || p.Verdict != plan.Incomplete {
+		t.Errorf("%+v, %v", p, err)
+	}
+}
+
 func TestResumeFindsWhatHasChanged(t *testing.T) {
 	const (
 		system = "{apiVersion: v1, kind: Namespace, metadata: {name: kube-system}}"

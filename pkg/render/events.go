@@ -105,7 +105,11 @@ func Result(to Screen, finished exec.Event, took time.Duration) {
 	_ = to.print(func(out *page) error {
 		switch result.Outcome {
 		case exec.AllGone:
-			out.paragraph(out.bold, fmt.Sprintf("All gone: %s in %s, in %.1fs.",
+			scope := "All gone"
+			if result.Partial {
+				scope = "The plan was incomplete. All that it listed is gone"
+			}
+			out.paragraph(out.bold, fmt.Sprintf("%s: %s in %s, in %.1fs.", scope,
 				plan.Count(gone, "object"), plan.Count(len(finished.Progress), "cluster"), took.Seconds()))
 			return nil
 		case exec.Accepted:

@@ -49,6 +49,12 @@ func newCollector() *collector {
 
 func (c *collector) delete(n *plan.Node) {
 	edges := edgesTo(n.Object)
+	if n.Terminating() && len(edges) == 0 && n.StoredPolicy() == plan.Background {
+		// With no dependents a policy means nothing. Orphan is still sent for those that cannot be seen.
+		if _, complete := n.Cluster.Scan(n.Namespace); complete || n.Policy != plan.Orphan {
+			n.SendNothing()
+		}
+	}
 	switch {
 	case n.Uncollected:
 	case n.Policy == plan.Foreground:

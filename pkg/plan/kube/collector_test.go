@@ -124,3 +124,34 @@ func TestForegroundIsSentUnlessItHarms(t *testing.T) {
 		})
 	}
 }
+
+func TestATerminatingTargetIsAskedAgainOnlyToChangeSomething(t *testing.T) {
+	for _, test := range []struct {
+		name, graph string
+		intent      plan.Intent
+		sent        bool
+	}{
+		{"no policy named", "a+hold~ b<a!", plan.Intent{Policy: plan.Orphan}, false},
+		{"the same policy", "a+foregroundDeletion~ b<a!+hold", plan.Intent{Policy: plan.Foreground, PolicyGiven: true}, false},
+		{"the same, after the collector has finished", "a+hold~", plan.Intent{Policy: plan.Foreground, PolicyGiven: true}, false},
+		{"the same, where Background was sent for it", "a+hold~ b<a!", plan.Intent{Policy: plan.Foreground, PolicyGiven: true}, false},
+		{"background releases a waiting owner", "a+foregroundDeletion~ b<a!+hold", plan.Intent{Policy: plan.Background, PolicyGiven: true}, true},
+		{"orphan saves what is left", "a+hold~ b<a!", plan.Intent{Policy: plan.Orphan, PolicyGiven: true}, true},
+	} {
+		p := planOf(t, plantest.Snapshot(t, "c", graph(test.graph)), plan.Options{Intent: test.intent}, "c:ConfigMap/ns/a")
+		if p.Requests[0].Underway == test.sent {
+			t.Errorf("%s: %+v", test.name, p.Requests[0])
+		}
+	}
+}
+
+func TestWhyNoticesADependentThatOutlivedItsOwner(t *testing.T) {
+	clusters := plantest.Clusters{plantest.Snapshot(t, "c", graph("a b<a left<missing"))}
+	p, err := plan.Planner{Source: clusters, Rules: kube.Rules}.Why(t.Context(), clusters.Select(t, configMaps("b left")...))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if fates(p) != "left=kept" || p.Verdict != plan.Blocked || p.Warnings[0].Objects[0].Name != "b" {
+		t.Errorf("%+v", p)
+	}
+}

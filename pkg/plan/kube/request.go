@@ -31,6 +31,7 @@ func admitRequest(n *plan.Node) {
 	switch {
 	case ignored:
 		n.Policy = n.StoredPolicy()
+		n.SendNothing()
 	case n.Policy != "":
 	case n.StoredPolicy() == plan.Background && (n.Is(Job) || n.Is(replicationController)):
 		n.Policy = plan.Orphan
