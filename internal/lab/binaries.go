@@ -117,7 +117,7 @@ func cached(name string, fill func(dir string) error) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	defer os.RemoveAll(partial) //nolint:errcheck // removeAbandoned gets another chance
+	defer os.RemoveAll(partial)
 	fmt.Fprintf(os.Stderr, "Installing %s in %s. This happens once.\n", name, root)
 	if err := fill(partial); err != nil {
 		return "", fmt.Errorf("installing %s: %w", name, err)

@@ -41,7 +41,7 @@ func (ps *processes) spawn(dir, program string, args ...string) (*process, error
 	if err != nil {
 		return nil, err
 	}
-	defer log.Close() //nolint:errcheck // only the child writes to it
+	defer log.Close()
 
 	p := &process{cmd: exec.Command(program, args...), log: log.Name(), exited: make(chan struct{})}
 	p.cmd.Dir, p.cmd.Stdout, p.cmd.Stderr = dir, log, log

@@ -83,3 +83,42 @@ func TestACRDVanishesWhileItIsWatched(t *testing.T) {
 
 	s.endsOnlyOnRelease(run, straggler)
 }
+
+func TestDeleteDoesNotWaitForWhatTheCollectorLeaves(t *testing.T) {
+	// Each of these arrives after the plan, with a doomed owner, and survives.
+	for name, latecomer := range map[string]func(s sandbox, owner *unstructured.Unstructured) *unstructured.Unstructured{
+		"a cluster-scoped dependent of a namespaced owner": func(s sandbox, owner *unstructured.Unstructured) *unstructured.Unstructured {
+			return s.clusterRole(s.name+"-late", looselyUnder(owner))
+		},
+		"a reference through an unserved version": func(s sandbox, owner *unstructured.Unstructured) *unstructured.Unstructured {
+			owner.SetAPIVersion("v9")
+			return s.configMap("late", looselyUnder(owner))
+		},
+		"a dependent with another owner": func(s sandbox, owner *unstructured.Unstructured) *unstructured.Unstructured {
+			return s.configMap("late", under(owner), under(s.configMap("other")))
+		},
+		"a dependent of an owner that orphans": func(s sandbox, owner *unstructured.Unstructured) *unstructured.Unstructured {
+			s.patch(owner, `{metadata: {finalizers: [orphan]}}`)
+			return s.configMap("late", under(owner))
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newSandbox(t)
+			root := s.clusterRole(s.name)
+			owner := s.configMap("owner", under(root))
+			sent := newGate()
+			p, _ := s.proxied(inject(t, deleteRequest, sent.hold))
+
+			run := p.start("delete", "clusterrole", s.name, "--policy=background", "--yes", "--timeout=30s")
+			var survivor *unstructured.Unstructured
+			sent.meanwhile(run, func() {
+				survivor = latecomer(s, owner.DeepCopy())
+				s.awaitCollector()
+			})
+
+			run.wait().wantExit(0)
+			s.want(stateGone, root, owner)
+			s.want(stateKept, survivor)
+		})
+	}
+}

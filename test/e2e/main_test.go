@@ -36,7 +36,7 @@ func runTests(m *testing.M) error {
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(dir) //nolint:errcheck // a temporary folder
+	defer os.RemoveAll(dir)
 	pluginPath = filepath.Join(dir, "kubectl-cascade")
 	if err := buildPlugin(); err != nil {
 		return err

@@ -78,7 +78,7 @@ func (p plugin) startInTerminal(args ...string) *running {
 	r := p.withEnv("TERM=xterm-256color").command(args...)
 	keyboard, terminal, err := pty.Open()
 	check(p.t, err)
-	defer terminal.Close() //nolint:errcheck // the child has its own copy
+	defer terminal.Close()
 	p.t.Cleanup(func() { _ = keyboard.Close() })
 	check(p.t, pty.Setsize(keyboard, &pty.Winsize{Rows: 50, Cols: 200}))
 	r.cmd.Stdin, r.cmd.Stderr, r.keyboard = terminal, terminal, keyboard

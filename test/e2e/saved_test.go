@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 )
 
@@ -132,5 +133,21 @@ func TestOnlyTheMajorVersionOfAPlanMustBeKnown(t *testing.T) {
 
 	extended := tempFile(t, "extended.json", strings.ReplaceAll(saved, `"kind":`, `"addedLater": {"x": [1]}, "kind":`))
 	s.cascade().run("delete", "--plan", extended, "--yes").wantExit(0)
+	s.want(stateGone, pair...)
+}
+
+// testdata/plan-v1.json must never be regenerated: it stands for the plans that people have saved with version 0.1.
+func TestAPlanInTheFirstFormatStillWorks(t *testing.T) {
+	s := newSandbox(t)
+	pair := s.pair()
+	system, err := s.cluster.Client.CoreV1().Namespaces().Get(t.Context(), "kube-system", metav1.GetOptions{})
+	check(t, err)
+	saved, err := os.ReadFile("testdata/plan-v1.json")
+	check(t, err)
+	here := strings.NewReplacer("$SERVER", s.cluster.Server, "$CLUSTER_ID", string(system.UID), "$NS", s.name,
+		"$A", string(pair[0].GetUID()), "$B", string(pair[1].GetUID()))
+
+	s.cascade().run("delete", "--plan", tempFile(t, "plan.json", here.Replace(string(saved))), "--yes").wantExit(0)
+
 	s.want(stateGone, pair...)
 }
