@@ -10,7 +10,6 @@ import (
 // ledger tracks, by UID, every object that has to go.
 type ledger struct {
 	objects map[plan.ID]*object
-	kept    map[plan.ID]bool
 	order   []*object // each after its parent
 	open    int       // how many are still waited for
 }
@@ -37,12 +36,10 @@ const (
 func (o *object) isOpen() bool { return o.state < gone }
 
 func newLedger(p *plan.Plan) *ledger {
-	l := &ledger{objects: map[plan.ID]*object{}, kept: map[plan.ID]bool{}}
+	l := &ledger{objects: map[plan.ID]*object{}}
 	for _, e := range p.Objects {
 		if e.Goes() || e.Fate == plan.Unknown {
 			l.add(e)
-		} else {
-			l.kept[e.ID()] = true
 		}
 	}
 	for _, request := range p.Requests {

@@ -91,7 +91,7 @@ func (r *run) sighted(s *stream, news cluster.Sighting) {
 		live := &news.Objects[i]
 		ref.Namespace, ref.Name, ref.UID = live.Namespace, live.Name, live.UID
 		o := r.ledger.objects[ref.ID()]
-		if o == nil {
+		if o == nil && (news.Gone || live.Terminating) {
 			o = r.late(s, ref, live)
 		}
 		switch {
@@ -129,13 +129,14 @@ func (r *run) troubled(s *stream, err error) bool {
 	return err != nil
 }
 
-// late takes on an object that is not in the plan, if all its owners are.
+// late takes on an object that is being deleted and is not in the plan, if all its
+// owners are. Whether one that is merely there will go is for the planner to say, in the sweep.
 func (r *run) late(s *stream, ref plan.Ref, live *cluster.Live) *object {
 	notOurs := func(owner metav1.OwnerReference) bool {
 		o := r.ledger.objects[plan.ID{Context: ref.Context, UID: owner.UID}]
 		return o == nil || o.state == abandoned || o.Fate == plan.Unknown
 	}
-	if len(live.Owners) == 0 || r.plan.Policy == plan.Orphan || r.ledger.kept[ref.ID()] || slices.ContainsFunc(live.Owners, notOurs) {
+	if len(live.Owners) == 0 || r.plan.Policy == plan.Orphan || slices.ContainsFunc(live.Owners, notOurs) {
 		return nil
 	}
 	o := r.appeared(plan.Entry{Ref: ref, Fate: plan.Deleted, Reason: plan.OwnerDeleted, Parent: &plan.ID{Context: ref.Context, UID: live.Owners[0].UID}})
