@@ -58,7 +58,7 @@ func (c *collector) delete(n *plan.Node) {
 	switch {
 	case n.Uncollected:
 	case n.Policy == plan.Foreground:
-		c.releaseAll(n, edges)
+		c.releaseInForeground(n, edges)
 		c.holdForDependents(n, edges)
 	case n.Policy == plan.Orphan:
 		n.Hold(metav1.FinalizerOrphanDependents)
@@ -66,7 +66,7 @@ func (c *collector) delete(n *plan.Node) {
 	case len(edges) == 0:
 	case n.Reason == DefinitionDeleted && newToCollector(n, n.Object) && !n.Race(tooNew(n.Object, "and then leaves its instances' dependents behind")):
 	default:
-		n.AfterGone().Then(func() { c.releaseAll(n, edges) })
+		c.releaseOnceGone(n, edges)
 	}
 }
 
@@ -83,8 +83,12 @@ func (c *collector) orphan(n *plan.Node, edges []edge) {
 			c.release(n, d, e)
 		}
 	}
-	if len(missed) > 0 {
-		n.AfterGone().Then(func() { c.releaseAll(n, missed) })
+	c.releaseOnceGone(n, missed)
+}
+
+func (c *collector) releaseOnceGone(n *plan.Node, edges []edge) {
+	if len(edges) > 0 {
+		n.AfterGone().Then(func() { c.releaseAll(n, edges) })
 	}
 }
 

@@ -89,7 +89,9 @@ func TestTheCollector(t *testing.T) {
 		{"either of two owners may be stripped, but the root hangs", "a l<a! r<a! z<l!,r!+hold", "a", fg, "a=stuck l=unknown r=unknown z=stuck", plan.Blocked},
 		{"the deeper of two owners surely waits", "a b<a! z<a!,b!+hold", "a", fg, "a=stuck b=stuck z=stuck", plan.Blocked},
 		{"a terminating dependent blocks despite another owner", "a o b<a!,o+hold~", "a", fg, "a=stuck b=stuck", plan.Blocked},
-		{"a dependent in a foreground delete unblocks its owner", "a b<a! c<b!+foregroundDeletion,hold~", "a", fg, "a=deleted b=stuck c=stuck", plan.Blocked},
+		{"a dependent in a foreground delete unblocks its owner", "a b<a! c<b!+foregroundDeletion,hold~", "a", fg, "a=deleted b=unknown c=stuck", plan.Blocked},
+		{"which may then go in background, and orphan", "a b<a!+orphan c<b! d<b!", "a c", fg, "a=deleted b=deleted d=unknown c=deleted", plan.Incomplete},
+		{"a shared dependent may miss a held owner's moment of waiting", "a b<a!+hold c<a!,b", "a", fg, "a=stuck b=stuck c=unknown", plan.Blocked},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			options := plan.Options{Intent: plan.Intent{Policy: test.policy, Verbatim: true}, AssumeStalled: true}

@@ -43,7 +43,6 @@ func (c *collector) inForeground(n *plan.Node, d *dependent, e edge) bool {
 		n.Race(plan.Finding{Code: plan.Race, Message: "A race: if its owner goes before the garbage collector gets to it, an orphan finalizer saves these."})
 	}
 	generous := n.Timing()
-	passed := generous || c.mustWait(n, d, e)
 	for _, under := range below {
 		// The collector takes a dependent already in a foreground delete for a cycle.
 		other := n.Run.Doomed(under.dependent)
@@ -53,9 +52,8 @@ func (c *collector) inForeground(n *plan.Node, d *dependent, e edge) bool {
 			d.unblocked = d.unblocked || !generous || d.awaited && (already || other == n.Root) && n.Run.Reached(d.Object) == nil
 		}
 	}
-	if d.unblocked {
-		d.waiter, d.awaited = nil, false
-	}
+	d.awaited = d.awaited && !d.unblocked
+	passed := generous || c.mustWait(n, d, e)
 	if d.waiter != nil {
 		d.depth = c.foregroundOf(d.waiter).depth + 1
 		c.surely[d.waiter] = append(c.surely[d.waiter], d.Object)
@@ -73,28 +71,50 @@ func (c *collector) foregroundOf(n *plan.Node) foreground {
 // mustWait reports whether an owner is surely still waiting when the collector
 // gets to d, and finds the owner, or ancestor, that surely waits for d to go.
 func (c *collector) mustWait(n *plan.Node, d *dependent, e edge) bool {
+	// The collector's own unblocking makes its delete conflict, and by the retry the owner may be gone.
+	blocks := func(index int) bool { return d.Owners[index].Blocking && !d.unblocked }
 	waiting := func(owner *plan.Node, blocking bool) bool {
-		first := n.Run.First.Reached(owner.Object)
-		return owner.Policy == plan.Foreground && (blocking || first != nil && first.StuckOn(metav1.FinalizerDeleteDependents))
+		return owner.Policy == plan.Foreground && (blocking || lingers(owner))
 	}
 	last, allWaiting, allBlocking, common := true, true, true, n
 	for i, ref := range d.refs {
 		if ref.by != nil {
 			last = last && c.commonWaiter(ref.by, n) == ref.by
-			allWaiting = allWaiting && waiting(ref.by, d.Owners[i].Blocking)
-			allBlocking = allBlocking && d.Owners[i].Blocking
+			allWaiting = allWaiting && waiting(ref.by, blocks(i))
+			allBlocking = allBlocking && blocks(i)
 			common = c.commonWaiter(common, ref.by)
 		}
 	}
 	// Any owner but the last may have had its reference stripped. n is surely
 	// the last only if all the others are above it.
 	if last {
-		allWaiting, allBlocking, common = waiting(n, e.reference().Blocking), e.reference().Blocking, n
+		allWaiting, allBlocking, common = waiting(n, blocks(e.index)), blocks(e.index), n
 	}
 	if allWaiting && allBlocking {
 		d.waiter = common
 	}
 	return allWaiting
+}
+
+// lingers reports, in the second simulation, whether the first left an owner waiting for ever.
+func lingers(owner *plan.Node) bool {
+	first := owner.Run.First.Reached(owner.Object)
+	return first != nil && first.StuckOn(metav1.FinalizerDeleteDependents)
+}
+
+// releaseInForeground lets go of an owner's dependents at once. But an owner that nothing
+// blocks soon stops waiting, and is then live again until it goes. A shared dependent,
+// which the collector has to look at twice, may miss that moment.
+func (c *collector) releaseInForeground(n *plan.Node, edges []edge) {
+	var missed []edge
+	for i, e := range edges {
+		if e.reference().Blocking || len(e.dependent.Owners) == 1 || n.Timing() || lingers(n) {
+			c.releaseAll(n, edges[i:i+1])
+		} else {
+			missed = append(missed, e)
+		}
+	}
+	c.releaseOnceGone(n, missed)
 }
 
 // commonWaiter returns the nearest node that is, or surely waits for, both a and b.
