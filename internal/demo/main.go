@@ -16,7 +16,7 @@ import (
 )
 
 // scenes are played in order. Each has its own file and its own objects.
-var scenes = []scene{sharedScene, namespaceScene, stuckScene}
+var scenes = []scene{sharedScene, namespaceScene, stuckScene, federationScene}
 
 // scene is one short story.
 type scene struct {
@@ -85,6 +85,10 @@ func clusters() []lab.Spec {
 	for i := range specs {
 		// A claim made in the same instant as its volume would otherwise wait 15 s to be bound.
 		specs[i].ControllerFlags = []string{"--pvclaimbinder-sync-period=1s"}
+		if specs[i].Name == hub {
+			// A hub runs no workloads: a Deployment there is only a template.
+			specs[i].ControllerFlags = []string{"--controllers=garbagecollector,namespace,serviceaccount"}
+		}
 	}
 	return specs
 }
