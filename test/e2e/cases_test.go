@@ -221,8 +221,11 @@ func (o *caseObserver) snapshot(t *testing.T) lab.Snapshot {
 	defer o.mu.Unlock()
 	if o.began.Before(asked) {
 		time.Sleep(time.Until(o.began.Add(500 * time.Millisecond)))
-		began := time.Now()
-		o.last, o.began = snapshot(t, o.cluster), began
+		eventually(t, func() (err error) { // discovery can fail while a case adds or removes a CRD
+			o.began = time.Now()
+			o.last, err = o.cluster.Snapshot(t.Context())
+			return err
+		})
 	}
 	return o.last
 }

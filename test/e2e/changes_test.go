@@ -38,6 +38,7 @@ func TestATargetIsRecreatedWhileTheRestIsFollowed(t *testing.T) {
 }
 
 func TestADependentAppearsAfterThePlan(t *testing.T) {
+	t.Parallel()
 	for _, kind := range []string{"ConfigMap", "Secret"} { // a type that is in the plan, and one that is not
 		t.Run(kind, func(t *testing.T) {
 			s := newSandbox(t)
@@ -62,7 +63,7 @@ func TestADependentAppearsAfterThePlan(t *testing.T) {
 }
 
 func TestACRDVanishesWhileItIsWatched(t *testing.T) {
-	s := newSandbox(t)
+	s := soloSandbox(t)
 	crd := s.widgetCRD("v1")
 	widget, straggler := s.widget("w", onHold), s.configMap("straggler", onHold)
 	var blind atomic.Bool
@@ -85,6 +86,7 @@ func TestACRDVanishesWhileItIsWatched(t *testing.T) {
 }
 
 func TestDeleteDoesNotWaitForWhatTheCollectorLeaves(t *testing.T) {
+	t.Parallel()
 	// Each of these arrives after the plan, with a doomed owner, and survives.
 	for name, latecomer := range map[string]func(s sandbox, owner *unstructured.Unstructured) *unstructured.Unstructured{
 		"a cluster-scoped dependent of a namespaced owner": func(s sandbox, owner *unstructured.Unstructured) *unstructured.Unstructured {

@@ -51,6 +51,7 @@ func TestAnObjectGoesWithItsLastOwner(t *testing.T) {
 }
 
 func TestEachTargetGetsOneDeleteWithItsUID(t *testing.T) {
+	t.Parallel()
 	for policy, propagation := range map[string]metav1.DeletionPropagation{
 		"foreground": metav1.DeletePropagationForeground,
 		"Background": metav1.DeletePropagationBackground,
@@ -82,6 +83,7 @@ func TestEachTargetGetsOneDeleteWithItsUID(t *testing.T) {
 }
 
 func TestDeleteWaitsForWhatKubernetesDoesNot(t *testing.T) {
+	t.Parallel()
 	for _, policy := range []string{"foreground", "background"} {
 		t.Run(policy, func(t *testing.T) {
 			s := newSandbox(t)

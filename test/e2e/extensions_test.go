@@ -4,6 +4,8 @@ import (
 	"context"
 	"crypto/tls"
 	"fmt"
+	"io"
+	"log"
 	"net"
 	"net/http"
 	"net/http/httptest"
@@ -46,6 +48,7 @@ func TestExtensions(t *testing.T) {
 func (s sandbox) serve(handler http.HandlerFunc) *httptest.Server {
 	server := httptest.NewUnstartedServer(handler)
 	server.TLS = &tls.Config{Certificates: []tls.Certificate{s.cluster.Certificate}}
+	server.Config.ErrorLog = log.New(io.Discard, "", 0) // the API server drops spare connections
 	server.StartTLS()
 	s.t.Cleanup(func() { _ = server.Config.Close() }) // unlike server.Close, it does not wait for watches
 	return server

@@ -59,6 +59,7 @@ func TestAWatchIsCut(t *testing.T) {
 }
 
 func TestEveryWatchFails(t *testing.T) {
+	t.Parallel()
 	for name, fault := range map[string]faultHandler{
 		"in silence": func(w http.ResponseWriter, r *http.Request, _ http.Handler) {
 			w.Header().Set("Content-Type", "application/json")
@@ -88,6 +89,7 @@ func TestEveryWatchFails(t *testing.T) {
 }
 
 func TestAnOutageIsReportedAndOutlasted(t *testing.T) {
+	t.Parallel()
 	for name, fault := range map[string]faultHandler{
 		"500":       failWith(http.StatusInternalServerError, metav1.StatusReasonInternalError),
 		"503":       failWith(http.StatusServiceUnavailable, metav1.StatusReasonServiceUnavailable),
@@ -184,6 +186,7 @@ func TestTheReplyToADeleteIsLost(t *testing.T) {
 }
 
 func TestAccessEndsPartWay(t *testing.T) {
+	t.Parallel()
 	for name, fault := range map[string]faultHandler{
 		"the credential expires": failWith(http.StatusUnauthorized, metav1.StatusReasonUnauthorized),
 		"rights are lost":        failWith(http.StatusForbidden, metav1.StatusReasonForbidden),

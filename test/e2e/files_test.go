@@ -33,6 +33,7 @@ func asPeopleSaveIt(t *testing.T, text string) map[string]string {
 }
 
 func TestManifestsAsPeopleSaveThem(t *testing.T) {
+	t.Parallel()
 	const a, c = `{"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "a"}}`, `{"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "c"}}`
 	for name, text := range map[string]string{
 		"documents.yaml": "---\n# nothing here\n---\n" + manifestOf("a") + "---\n\n---\n" + manifestOf("c") + "---\n",

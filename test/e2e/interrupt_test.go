@@ -25,6 +25,7 @@ func shellWords(t *testing.T, command string) []string {
 var resumeCommand = regexp.MustCompile(`kubectl cascade delete .*--plan.*`)
 
 func TestAStoppedDeletePrintsTheCommandThatResumesIt(t *testing.T) {
+	t.Parallel()
 	for name, stop := range map[string]struct {
 		signal  os.Signal
 		timeout string

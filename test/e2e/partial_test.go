@@ -34,6 +34,7 @@ func (p planJSON) wantGap(about ...string) planJSON {
 }
 
 func TestAnUnreadTypeIsAGap(t *testing.T) {
+	t.Parallel()
 	for name, fault := range map[string]faultHandler{
 		"forbidden": failWith(http.StatusForbidden, metav1.StatusReasonForbidden),
 		"failing":   failWith(http.StatusInternalServerError, metav1.StatusReasonInternalError),
@@ -71,6 +72,7 @@ func TestTypesThatCannotChangeWhatGoesAreNoGap(t *testing.T) {
 }
 
 func TestATenantSeesTheTreeAndMayGoOn(t *testing.T) {
+	t.Parallel()
 	for _, role := range []string{"edit", "admin"} {
 		t.Run(role, func(t *testing.T) {
 			s := newSandbox(t)

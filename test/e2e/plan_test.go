@@ -147,7 +147,7 @@ func TestAnObjectThatComesBackNamesWhatToDeleteInstead(t *testing.T) {
 }
 
 func TestANewCRDIsSeenAndItsVersionsCountOnce(t *testing.T) {
-	s := newSandbox(t)
+	s := soloSandbox(t)
 	owner := s.configMap("owner")
 	p := s.cascade()
 	kubectl := exec.Command(s.cluster.Lab.Binaries.Kubectl, "get", "configmaps") // fills kubectl's discovery cache
@@ -157,6 +157,10 @@ func TestANewCRDIsSeenAndItsVersionsCountOnce(t *testing.T) {
 
 	s.widgetCRD("v1", "v2", "v1beta1")
 	s.widget("new", under(owner))
+	eventually(t, func() error { // each version is published in its own time
+		_, _, err := s.cluster.Client.Discovery().ServerGroupsAndResources()
+		return err
+	})
 
 	p.run("plan", "cm/owner", "-o", "json").wantExit(0).plan().wantFate("deleted", "ConfigMap/owner", "Widget/new")
 	p.run("plan", "widgets."+s.name+".example.com/new", "-o", "json").wantExit(0).plan().wantFate("deleted", "Widget/new")

@@ -55,6 +55,7 @@ func TestWhatIsBehindABlockIsDeferred(t *testing.T) {
 }
 
 func TestBackgroundIsSentWhereForegroundWouldDeadlock(t *testing.T) {
+	t.Parallel()
 	for name, setUp := range map[string]func(sandbox) []*unstructured.Unstructured{
 		"a target that owns itself": func(s sandbox) []*unstructured.Unstructured {
 			pair := s.pair()
@@ -94,7 +95,7 @@ func TestOrphanKeepsTheDependents(t *testing.T) {
 }
 
 func TestOrphanIsRefusedWhereNothingCanKeepItsPromise(t *testing.T) {
-	s := newSandbox(t)
+	s := soloSandbox(t)
 	crd := s.widgetCRD("v1")
 	s.widget("w")
 	p, proxy := s.proxied()
@@ -108,7 +109,7 @@ func TestOrphanIsRefusedWhereNothingCanKeepItsPromise(t *testing.T) {
 }
 
 func TestOrphaningInstancesOfANewCRDIsARace(t *testing.T) {
-	s := newSandbox(t)
+	s := soloSandbox(t)
 	owner := s.configMap("a")
 	s.widgetCRD("v1")
 	widget := s.widget("w", under(owner))

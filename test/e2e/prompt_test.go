@@ -85,7 +85,7 @@ func TestGraveDeletesAskForTheName(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			s := newSandbox(t)
+			s := soloSandbox(t)
 			target := setUp(s)
 
 			s.cascade().confirm(asksForName, "y", "delete", target.GetKind(), target.GetName()).wantExit(1)
@@ -120,6 +120,7 @@ func TestSwitchingContextAtThePromptChangesNothing(t *testing.T) {
 }
 
 func TestDeleteAsksAgainIfMoreWouldGo(t *testing.T) {
+	t.Parallel()
 	for answer, want := range map[string]objectState{"y": stateGone, "n": stateKept} {
 		t.Run(answer, func(t *testing.T) {
 			s := newSandbox(t)

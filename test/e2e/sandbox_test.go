@@ -27,6 +27,13 @@ func newSandbox(t *testing.T) sandbox {
 	return sandboxIn(t, shared(t), uniqueName(t))
 }
 
+// soloSandbox is newSandbox for a test that adds or removes a CRD, and so runs alone: discovery is briefly incomplete
+// then, which the other tests' plans would report as a gap.
+func soloSandbox(t *testing.T) sandbox {
+	t.Helper()
+	return sandboxIn(t, shared(t), uniqueName(t))
+}
+
 func sandboxIn(t *testing.T, c *lab.Cluster, name string) sandbox {
 	t.Helper()
 	s := sandbox{t: t, cluster: c, name: name}

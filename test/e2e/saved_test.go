@@ -53,6 +53,7 @@ func TestASavedPlanKeepsItsPolicy(t *testing.T) {
 }
 
 func TestAStalePlanIsRefusedWithTheDifference(t *testing.T) {
+	t.Parallel()
 	// Each change returns the name that the refusal must give.
 	for name, change := range map[string]func(s sandbox, target, otherOwner *unstructured.Unstructured) string{
 		"a new dependent": func(s sandbox, target, _ *unstructured.Unstructured) string {
