@@ -97,21 +97,9 @@ func bindingsOf(template *plan.Node) []*plan.Object {
 
 // ownedBy returns an owner's dependents of one kind.
 func ownedBy(owner *plan.Node, kind schema.GroupKind) []*plan.Object {
-	type byOwner struct {
-		kind      schema.GroupKind
-		namespace string
-	}
-	objects, known := owner.Cluster.List(kind, owner.Namespace)
+	dependents, known := owner.Dependents(kind)
 	vouch(owner, known)
-	return plan.Memo(owner.Cluster, byOwner{kind, owner.Namespace}, func() map[types.UID][]*plan.Object {
-		index := map[types.UID][]*plan.Object{}
-		for _, o := range objects {
-			for _, ref := range o.Owners {
-				index[ref.UID] = append(index[ref.UID], o)
-			}
-		}
-		return index
-	})[owner.UID]
+	return dependents
 }
 
 // deleteTemplate keeps a template away from the two policies that fight with Karmada's detector.

@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan/operators"
 )
 
 const (
@@ -74,7 +75,7 @@ func (k karmada) deleteWork(n *plan.Node) {
 		s.Block(m.notReady(karmadaName, m.unregister()))
 	case preserves:
 		s.Block(m.notReady("A Work that preserves its copy", "Bring the member back. If it is gone for good, release the Work, "+
-			"which leaves Karmada's marks on the copy:\n"+releaseByHand(n.Object)))
+			"which leaves Karmada's marks on the copy:\n"+operators.RemoveFinalizer(n.Object, executionFinalizer)))
 	default:
 		k.abandon(w)
 		return
@@ -84,10 +85,6 @@ func (k karmada) deleteWork(n *plan.Node) {
 	} else {
 		k.deleteCopies(w, s)
 	}
-}
-
-func releaseByHand(o *plan.Object) string {
-	return o.Command("patch", "--type=merge", "-p", `{"metadata":{"finalizers":null}}`)
 }
 
 // appliedIn looks in a cluster for a copy that points back at the Work.
@@ -157,7 +154,7 @@ func (w work) preserveCopies(s *plan.Script) {
 			s.Block(plan.Finding{
 				Code:    "CopyMissing",
 				Message: fmt.Sprintf("A Work that preserves its copy hangs while that is missing, and member %s has no %s.", w.member.Name, m.ref()),
-				Remedy:  "Create the copy again, or release the Work once it is terminating. That leaves nothing of this copy behind:\n" + releaseByHand(w.Object),
+				Remedy:  "Create the copy again, or release the Work once it is terminating. That leaves nothing of this copy behind:\n" + operators.RemoveFinalizer(w.Object, executionFinalizer),
 			})
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
@@ -186,15 +185,11 @@ func selected(o *plan.Object, members []member) []member {
 		return nil
 	}
 	placement := whole.Spec.Placement
-	selector, err := metav1.LabelSelectorAsSelector(placement.ClusterSelector)
-	if err != nil {
-		selector = labels.Nothing() // KubeFed cannot place it either
-	}
 	return slices.DeleteFunc(slices.Clone(members), func(m member) bool {
 		if placement.Clusters != nil {
 			return !slices.Contains(placement.Clusters, cluster{m.Name})
 		}
-		return !selector.Matches(m.registration.Labels)
+		return !m.registration.Matches(placement.ClusterSelector)
 	})
 }
 

@@ -66,7 +66,7 @@ func ownedInMember(record *plan.Object) (owned []*plan.Object, known bool) {
 
 func recordsOwning(o *plan.Object) (refs []plan.Owner) {
 	for _, ref := range o.Owners {
-		if ref.Kind == appliedWork.Kind && plan.KindOf(ref.APIVersion, ref.Kind) == appliedWork {
+		if ref.GroupKind() == appliedWork {
 			refs = append(refs, ref)
 		}
 	}
