@@ -26,8 +26,8 @@ type served struct {
 }
 
 // Catalog implements plan.Source.
-func (c *Clusters) Catalog(ctx context.Context, context string) (*plan.Catalog, error) {
-	client, err := c.client(context)
+func (c *Clusters) Catalog(ctx context.Context, name string) (*plan.Catalog, error) {
+	client, err := c.client(name)
 	if err != nil {
 		return nil, err
 	}

@@ -20,8 +20,8 @@ const (
 )
 
 // Read implements plan.Source.
-func (c *Clusters) Read(ctx context.Context, context string, q plan.Query) (objects []*plan.Object, err error) {
-	client, err := c.client(context)
+func (c *Clusters) Read(ctx context.Context, name string, q plan.Query) (objects []*plan.Object, err error) {
+	client, err := c.client(name)
 	if err != nil {
 		return nil, err
 	}
