@@ -22,8 +22,6 @@ type Run struct {
 	Options
 	// Diagnosing is set where the question is why a delete hangs, not what it would take.
 	Diagnosing bool
-	// First is set in the second simulation of a race, to the first.
-	First *Run
 
 	world   *world
 	rules   []Rule
@@ -38,6 +36,8 @@ type Run struct {
 	later   []*Script // at a Then
 	stopped []*Script
 
+	cautious            bool // it takes the side of each race on which less happens
+	previous            *Run // the cautious run before it
 	overrides           map[*Object]override
 	again, raced, timed bool
 

@@ -6,7 +6,9 @@ import (
 	"slices"
 )
 
-func (n *Node) isStuck() bool { return n.stuck }
+func (r *Run) hangs() bool {
+	return slices.ContainsFunc(r.order, func(n *Node) bool { return n.stuck })
+}
 
 func (n *Node) fate() Fate {
 	switch {

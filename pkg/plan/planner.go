@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"k8s.io/apimachinery/pkg/types"
 )
@@ -70,8 +69,13 @@ func (p Planner) predict(ctx context.Context, seed func(*Run) error) (*Plan, err
 			first = &Run{overrides: overrides}
 			err = p.simulate(w, first, seed)
 		}
-		if err == nil && !w.pending && (first.raced || first.timed && slices.ContainsFunc(first.order, (*Node).isStuck)) {
-			second = &Run{overrides: overrides, First: first}
+		if err != nil || w.pending || !first.raced && (!first.timed || !first.hangs()) {
+			return err
+		}
+		second = &Run{overrides: overrides, cautious: true}
+		if err = p.simulate(w, second, seed); err == nil && second.hangs() {
+			// What hangs even on the cautious side is sure, and settles some of the races.
+			second = &Run{overrides: overrides, cautious: true, previous: second}
 			err = p.simulate(w, second, seed)
 		}
 		return err

@@ -191,13 +191,13 @@ func (n *Node) send(instead override) {
 // the side on which more goes.
 func (n *Node) Race(f Finding) bool {
 	n.race, n.Run.raced = &f, true
-	return !n.Run.world.pending && n.Run.First == nil
+	return !n.Run.world.pending && !n.Run.cautious
 }
 
 // Timing is Race for a race that matters only if something hangs.
 func (n *Node) Timing() bool {
 	n.Run.timed = true
-	return n.Run.First == nil
+	return !n.Run.cautious
 }
 
 // Ordered returns a finalizer behind which a controller orders the object's teardown, or nothing.
@@ -210,7 +210,12 @@ func (n *Node) Ordered() string {
 	return ""
 }
 
-// StuckOn reports whether that hold on the object is never released.
-func (n *Node) StuckOn(hold string) bool {
-	return slices.ContainsFunc(n.scripts, func(s *Script) bool { return s.hold == hold && s.stuck })
+// SurelyStuckOn reports, on the cautious side of a race, whether that hold on the
+// object is known never to be released, however the races end.
+func (n *Node) SurelyStuckOn(hold string) bool {
+	if n.Run.previous == nil {
+		return false
+	}
+	before := n.Run.previous.find(n.Object)
+	return before != nil && slices.ContainsFunc(before.scripts, func(s *Script) bool { return s.hold == hold && s.stuck })
 }

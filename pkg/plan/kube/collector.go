@@ -153,9 +153,17 @@ func (c *collector) release(n *plan.Node, d *dependent, e edge) {
 	if c.inForeground(n, d, e) {
 		policy = plan.Foreground
 	}
-	if n.Run.Reached(d.Object) == nil {
+	switch other := n.Run.Reached(d.Object); {
+	case other == nil:
 		n.Take(plan.Link{Reason: plan.OwnerDeleted, Policy: policy, Part: n.Part}, d.Object)
 		d.node = n.Run.Doomed(d.Object)
+	case other.IsTarget() && other.Policy == plan.Background && policy == plan.Foreground && d.fromTarget:
+		// The collector may get to this target before its own request does.
+		for _, ref := range d.refs {
+			if ref.by != nil && ref.by.Policy == plan.Foreground {
+				ref.by.SendBackground(fmt.Sprintf("Foreground would be passed on to %s, where it does harm", other))
+			}
+		}
 	}
 }
 

@@ -91,6 +91,8 @@ func TestTheCollector(t *testing.T) {
 		{"a terminating dependent blocks despite another owner", "a o b<a!,o+hold~", "a", fg, "a=stuck b=stuck", plan.Blocked},
 		{"a dependent in a foreground delete unblocks its owner", "a b<a! c<b!+foregroundDeletion,hold~", "a", fg, "a=deleted b=unknown c=stuck", plan.Blocked},
 		{"which may then go in background, and orphan", "a b<a!+orphan c<b! d<b!", "a c", fg, "a=deleted b=deleted d=unknown c=deleted", plan.Incomplete},
+		{"or may go before a held target below it", "a b<a! c<b!+hold", "a c", fg, "a=unknown b=unknown c=stuck", plan.Blocked},
+		{"an owner that surely hangs passes Foreground on without a race", "a h<a!+hold b<a+orphan c<b!", "a", fg, "a=stuck b=deleted c=deleted h=stuck", plan.Blocked},
 		{"a shared dependent may miss a held owner's moment of waiting", "a b<a!+hold c<a!,b", "a", fg, "a=stuck b=stuck c=unknown", plan.Blocked},
 	} {
 		t.Run(test.name, func(t *testing.T) {
@@ -112,6 +114,7 @@ func TestForegroundIsSentUnlessItHarms(t *testing.T) {
 		{"one on the target is", "a+hold b<a!", "a", []plan.Policy{plan.Background}},
 		{"so is one further down", "a b<a+hold c<b", "a", []plan.Policy{plan.Background}},
 		{"so is a deadlock", "a<a!", "a", []plan.Policy{plan.Background}},
+		{"so is harm at another target below it", "a b<a!+hold c<b", "a b", []plan.Policy{plan.Background, plan.Background}},
 		{"each target has its own", "a+hold b<a! x z<x!", "a x", []plan.Policy{plan.Background, plan.Foreground}},
 	} {
 		t.Run(test.name, func(t *testing.T) {

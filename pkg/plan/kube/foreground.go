@@ -96,11 +96,8 @@ func (c *collector) mustWait(n *plan.Node, d *dependent, e edge) bool {
 	return allWaiting
 }
 
-// lingers reports, in the second simulation, whether the first left an owner waiting for ever.
-func lingers(owner *plan.Node) bool {
-	first := owner.Run.First.Reached(owner.Object)
-	return first != nil && first.StuckOn(metav1.FinalizerDeleteDependents)
-}
+// lingers reports whether an owner is sure to wait for ever, and so cannot go before the collector sees a dependent.
+func lingers(owner *plan.Node) bool { return owner.SurelyStuckOn(metav1.FinalizerDeleteDependents) }
 
 // releaseInForeground lets go of an owner's dependents at once. But an owner that nothing
 // blocks soon stops waiting, and is then live again until it goes. A shared dependent,
