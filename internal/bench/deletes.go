@@ -59,6 +59,7 @@ func namespaceDelete() trial {
 		ours: command{line: "kubectl cascade delete --yes ns/doomed", check: namespaceGone},
 		peer: command{name: "kubectl delete", line: "kubectl delete ns/doomed", check: namespaceGone},
 		goal: withinPlan(),
+		slow: true,
 	}
 }
 

@@ -183,11 +183,9 @@ func (d *diagnosis) notBegun(n *Node) Finding {
 
 func (d *diagnosis) explain(n *Node, finalizer string, otherwise Finding) Finding {
 	d.current = n
-	for _, rule := range d.rules {
-		if rule.Explain != nil {
-			if f, found := rule.Explain(n, finalizer); found {
-				return n.about(f)
-			}
+	for _, explain := range d.hooks.explain {
+		if f, found := explain(n, finalizer); found {
+			return n.about(f)
 		}
 	}
 	return n.about(otherwise)

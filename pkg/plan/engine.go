@@ -24,7 +24,7 @@ type Run struct {
 	Diagnosing bool
 
 	world   *world
-	rules   []Rule
+	hooks   hooks
 	nodes   []*Node // by Object.index
 	order   []*Node
 	current *Node
@@ -123,7 +123,7 @@ func (r *Run) delete(parent *Node, o *Object, link Link) {
 	if o.Terminating() && (n.request == nil || n.request.Underway) {
 		n.Policy = o.StoredPolicy()
 	} else {
-		r.each(n, func(rule Rule) func(*Node) { return rule.Admit })
+		r.show(n, r.hooks.admit)
 	}
 	if n.denial == nil || r.phase == afterBlocks && !n.denial.Final {
 		r.accept(n)
@@ -140,20 +140,19 @@ func (r *Run) accept(n *Node) {
 	r.begun = append(r.begun, n)
 }
 
-func (r *Run) each(n *Node, hookOf func(Rule) func(*Node)) {
+// show calls one kind of hook, of every rule, on a node.
+func (r *Run) show(n *Node, hooks []func(*Node)) {
 	outer := r.current
 	r.current = n
-	for _, rule := range r.rules {
-		if hook := hookOf(rule); hook != nil {
-			hook(n)
-		}
+	for _, hook := range hooks {
+		hook(n)
 	}
 	r.current = outer
 }
 
 // begin asks the rules what follows from a delete, and starts the scripts that hold the object.
 func (r *Run) begin(n *Node) {
-	r.each(n, func(rule Rule) func(*Node) { return rule.Delete })
+	r.show(n, r.hooks.delete)
 	for _, name := range n.Finalizers {
 		policy := name == metav1.FinalizerOrphanDependents || name == metav1.FinalizerDeleteDependents
 		if !policy && !slices.ContainsFunc(n.scripts, func(s *Script) bool { return s.hold == name }) {
@@ -310,6 +309,6 @@ func (r *Run) markStuck() {
 func (r *Run) review() {
 	r.phase = afterPauses
 	for _, n := range r.All() {
-		r.each(n, func(rule Rule) func(*Node) { return rule.Review })
+		r.show(n, r.hooks.review)
 	}
 }

@@ -110,7 +110,7 @@ func (p Planner) untilKnown(ctx context.Context, pass func(*world) error) error 
 }
 
 func (p Planner) simulate(w *world, r *Run, seed func(*Run) error) error {
-	r.Options, r.world, r.rules = p.Options, w, p.Rules()
+	r.Options, r.world, r.hooks = p.Options, w, hooksOf(p.Rules())
 	r.nodes, r.memos = make([]*Node, w.objects), map[memoKey]any{}
 	w.run = r
 	if err := seed(r); err != nil {
@@ -168,8 +168,10 @@ func (r *Run) lookUpOne(ref Ref) (*Object, error) {
 	if c == nil {
 		return nil, err
 	}
-	if !r.Diagnosing {
-		c.Optional().Scan(ref.Namespace) // every delete needs this, so it need not wait for the target
+	for _, prepare := range r.hooks.prepare {
+		if !r.Diagnosing {
+			prepare(c.Optional(), ref.Namespace)
+		}
 	}
 	o, known := c.Optional().Get(ref.GroupKind(), ref.Namespace, ref.Name)
 	if known || r.world.pending {

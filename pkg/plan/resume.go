@@ -144,5 +144,5 @@ func (r *Run) vanished(ref Ref) {
 		Cluster: c, Type: t, Namespace: ref.Namespace, Name: ref.Name, UID: ref.UID, index: len(r.nodes),
 	}}
 	ghost.Root, ghost.Policy = ghost, Background
-	r.each(ghost, func(rule Rule) func(*Node) { return rule.Vanished })
+	r.show(ghost, r.hooks.vanished)
 }

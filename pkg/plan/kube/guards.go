@@ -29,16 +29,20 @@ type guardSet struct {
 	complete bool
 }
 
-// guardsOf returns the guards that an operation on an object may meet, and whether all could be read.
-func guardsOf(o *plan.Object, operation admissionv1.OperationType) (matching []guard, complete bool) {
+func guardsIn(c *plan.Cluster) guardSet {
 	type key struct{}
-	set := plan.Memo(o.Cluster, key{}, func() guardSet {
+	return plan.Memo(c, key{}, func() guardSet {
 		set := guardSet{complete: true}
-		set.addWebhooks(o.Cluster.Optional(), "ValidatingWebhookConfiguration")
-		set.addWebhooks(o.Cluster.Optional(), "MutatingWebhookConfiguration")
-		set.addPolicies(o.Cluster.Optional())
+		set.addWebhooks(c.Optional(), "ValidatingWebhookConfiguration")
+		set.addWebhooks(c.Optional(), "MutatingWebhookConfiguration")
+		set.addPolicies(c.Optional())
 		return set
 	})
+}
+
+// guardsOf returns the guards that an operation on an object may meet, and whether all could be read.
+func guardsOf(o *plan.Object, operation admissionv1.OperationType) (matching []guard, complete bool) {
+	set := guardsIn(o.Cluster)
 	if o.Type.Group == admissionv1.GroupName {
 		return nil, true // admission's own configuration is exempt from it
 	}

@@ -30,7 +30,7 @@ var (
 func Rules() []plan.Rule {
 	owners := newCollector()
 	return []plan.Rule{
-		{Admit: admitRequest},
+		{Prepare: prepare, Admit: admitRequest},
 		{Admit: admit, Delete: blockUpdates, Review: reviewAdmission, Explain: explainAdmission},
 		{Delete: owners.delete, Vanished: owners.vanished, Review: owners.review},
 		{Delete: deleteNamespace, Review: reviewNamespace, Explain: explainNamespace},
@@ -45,5 +45,15 @@ func Rules() []plan.Rule {
 		{Delete: holdWhileInUse},
 		{Review: markRecreated},
 		{Review: noteEvents},
+	}
+}
+
+// prepare asks for what nearly every delete needs, so that a usual plan takes one round of reads.
+func prepare(c *plan.Cluster, namespace string) {
+	c.Scan(namespace)
+	guardsIn(c)
+	if namespace != "" {
+		c.Get(plan.NamespaceKind, "", namespace)
+		scheduledIn(c, namespace)
 	}
 }
