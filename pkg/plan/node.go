@@ -58,7 +58,7 @@ func (n *Node) IsTarget() bool { return n.request != nil && n.request.After == n
 
 // Orphaning reports whether the object is a target whose dependents were promised to stay.
 func (n *Node) Orphaning() bool {
-	return n.IsTarget() && n.Run.Intent.Policy == Orphan && !n.Run.Verbatim
+	return n.IsTarget() && n.Run.Policy == Orphan && !n.Run.Verbatim
 }
 
 // Take deletes objects now, as a consequence of this one's delete.

@@ -47,7 +47,7 @@ func (r *Run) merge(second *Run) {
 			n.Link, n.Parent, n.Root = other.Link, other.Parent, other.Root
 		}
 	}
-	promised, stuck := r.Intent.Policy == Orphan && !r.Verbatim, map[ID]bool{}
+	promised, stuck := r.Policy == Orphan && !r.Verbatim, map[ID]bool{}
 	for _, n := range r.order {
 		other := second.find(n.Object)
 		n.unknown = n.fate() != other.fate() && n.outlook() != other.outlook() || (n.state >= terminating) != (other != nil && other.state >= terminating)

@@ -51,7 +51,7 @@ func (p Planner) Plan(ctx context.Context, selection Selection) (*Plan, error) {
 	return p.predict(ctx, func(r *Run) error {
 		targets, err := r.lookUp(selection)
 		for _, o := range targets {
-			r.request(nil, o, Link{Reason: Requested, Policy: r.Intent.Policy}, nil)
+			r.request(nil, o, Link{Reason: Requested, Policy: r.Policy}, nil)
 		}
 		return err
 	})

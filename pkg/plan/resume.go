@@ -80,7 +80,7 @@ func (r *Run) requestAgain(earlier *Plan) (started map[ID]bool, err error) {
 			return nil, fmt.Errorf("%s in context %s has been replaced since it was planned (UID %s, now %s)", ref, ref.Context, ref.UID, o.UID)
 		default:
 			started[ref.ID()] = o.Terminating()
-			policy := r.Intent.Policy
+			policy := r.Policy
 			if request.After != nil {
 				policy = request.Propagation
 			}

@@ -30,7 +30,7 @@ func (r *Run) reportWaits() {
 	}
 	ring := deadlocked(waits)
 	for _, w := range ring {
-		if w.script.hold == metav1.FinalizerDeleteDependents && r.Intent.Policy == Foreground {
+		if w.script.hold == metav1.FinalizerDeleteDependents && r.Policy == Foreground {
 			w.script.node.SendBackground(fmt.Sprintf("%s would deadlock under Foreground", w.script.node))
 		}
 	}
