@@ -76,7 +76,7 @@ func (p *report) print(w io.Writer) {
 	if len(p.rows) == 0 {
 		return
 	}
-	fmt.Fprintf(w, "\nMedians of %d interleaved runs (a third as many of the large delete). %s, on %s/%s with %d CPUs.\n",
+	fmt.Fprintf(w, "\nMedians of %d interleaved runs (a third as many of the slow deletes). %s, on %s/%s with %d CPUs.\n",
 		p.runs, p.servers, runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
 	if p.scale != 1 {
 		fmt.Fprintf(w, "Every load is scaled by %g, so the goals do not apply.\n", p.scale)

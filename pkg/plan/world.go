@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	readsAtOnce = 48 // for each cluster
+	readsAtOnce = 32 // for each cluster
 	manyReads   = 16 // beyond this many reads of one type, a wider list is cheaper
 )
 
