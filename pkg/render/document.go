@@ -45,7 +45,7 @@ func (w inert) Write(document []byte) (int, error) {
 }
 
 // writeYAML rewrites indented JSON, in which each line is one member, as block YAML.
-// sigs.k8s.io/yaml takes ten times as long, and 40 kB of memory for each object.
+// sigs.k8s.io/yaml takes several times as long, and allocates 40 kB for each object.
 func writeYAML(out *page, p *plan.Plan) error {
 	document, err := json.MarshalIndent(p, "", "  ")
 	if err != nil {
