@@ -153,10 +153,15 @@ func (c *collector) release(n *plan.Node, d *dependent, e edge) {
 	if c.inForeground(n, d, e) {
 		policy = plan.Foreground
 	}
-	switch other := n.Run.Reached(d.Object); {
-	case other == nil:
+	take := func() {
 		n.Take(plan.Link{Reason: plan.OwnerDeleted, Policy: policy, Part: n.Part}, d.Object)
 		d.node = n.Run.Doomed(d.Object)
+	}
+	switch other := n.Run.Reached(d.Object); {
+	case other == nil && d.unblocked && n.Policy == plan.Foreground && e.reference().Blocking && !n.Timing() && !lingers(n):
+		n.AfterGone().Then(take) // no longer blocked, the owner may stop waiting, and be live again until it goes
+	case other == nil:
+		take()
 	case other.IsTarget() && other.Policy == plan.Background && policy == plan.Foreground && d.fromTarget:
 		// The collector may get to this target before its own request does.
 		for _, ref := range d.refs {

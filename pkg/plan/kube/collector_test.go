@@ -93,6 +93,8 @@ func TestTheCollector(t *testing.T) {
 		{"which may then go in background, and orphan", "a b<a!+orphan c<b! d<b!", "a c", fg, "a=deleted b=deleted d=unknown c=deleted", plan.Incomplete},
 		{"or may go before a held target below it", "a b<a! c<b!+hold", "a c", fg, "a=unknown b=unknown c=stuck", plan.Blocked},
 		{"an owner that surely hangs passes Foreground on without a race", "a h<a!+hold b<a+orphan c<b!", "a", fg, "a=stuck b=deleted c=deleted h=stuck", plan.Blocked},
+		{"a held target may shield the cycle that it is in", "a<b!+hold b<a!+hold", "a", fg, "a=stuck b=unknown", plan.Blocked},
+		{"another doomed owner may unblock a target that blocks itself", "a b<a,b!", "a b", fg, "a=deleted b=unknown", plan.Incomplete},
 		{"a shared dependent may miss a held owner's moment of waiting", "a b<a!+hold c<a!,b", "a", fg, "a=stuck b=stuck c=unknown", plan.Blocked},
 	} {
 		t.Run(test.name, func(t *testing.T) {

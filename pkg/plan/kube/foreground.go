@@ -154,8 +154,12 @@ func (c *collector) holdForDependents(n *plan.Node, edges []edge) {
 	hold.Then(func() {
 		stripped := func(o *plan.Object) bool {
 			switch {
-			case n.Run.Diagnosing || o.Terminating() || o == n.Root.Object:
+			case n.Run.Diagnosing || o.Terminating():
 				return false
+			case o == n.Root.Object:
+				// Reached through another owner too, one that blocks on itself may be taken for a cycle.
+				another := func(ref reference) bool { return ref.by != nil && ref.by != n || n.Run.Doomed(ref.live) != nil }
+				return o == n.Object && slices.ContainsFunc(c.dependents[o].refs, another) && !n.Timing()
 			case n.Run.Reached(o) == nil:
 				return true
 			default:
