@@ -36,13 +36,14 @@ krews:
   - name: cascade
     homepage: https://github.com/kubectl-cascade/kubectl-cascade
     url_template: "https://github.com/kubectl-cascade/kubectl-cascade/releases/download/{{ .Tag }}/{{ .ArtifactName }}"
-    short_description: Preview, run and explain cascading deletes
+    short_description: Preview, run, explain and undo cascading deletes
     description: |
       Shows what a delete would remove, what it would keep and what would hang
       it, before anything is touched. It follows owner references, Namespaces,
       custom resources, volumes and member clusters, and says where it cannot
-      see. It can then run the delete and wait until every object is gone, or
-      explain why an object is stuck terminating.
+      see. It names the data that would be lost and the survivors that would
+      break. It can then delete in the order that works and wait until every
+      object is gone, explain why one is stuck terminating, or undo the delete.
     caveats: |
       For tab completion (kubectl 1.26 or later), save the script that this
       plugin prints as kubectl_complete-cascade in a folder on your PATH:

@@ -11,10 +11,14 @@ BENCH ?=
 # The same for every program, so that client-go is compiled once.
 GO_BUILD = CGO_ENABLED=0 go build -trimpath
 
-.PHONY: build test lint demo bench krew-install manifest clean
+.PHONY: build quick test lint demo bench krew-install manifest clean
 
 build:
 	$(GO_BUILD) -ldflags '-s -w -X main.version=$(VERSION)' -o bin/ ./cmd/kubectl-cascade
+
+# The unit tests, which need no server.
+quick:
+	go test ./pkg/... ./schema ./internal/cli
 
 # Unit tests, and end-to-end tests on real control planes.
 test:

@@ -1,4 +1,4 @@
-// Package schema holds the JSON Schemas of plans and events, which its test
+// Package schema holds the JSON Schemas of plans, events and rules, which its test
 // generates from the Go types: go test ./schema -update.
 package schema
 
@@ -14,8 +14,7 @@ import (
 
 	"github.com/google/jsonschema-go/jsonschema"
 
-	"github.com/kubectl-cascade/kubectl-cascade/pkg/exec"
-	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 )
 
 var update = flag.Bool("update", false, "write the schemas")
@@ -32,21 +31,26 @@ func enum[T ~string](values ...T) *jsonschema.Schema {
 func generate[T any](t *testing.T, title string, nested map[string]*jsonschema.Schema) *jsonschema.Schema {
 	t.Helper()
 	options := &jsonschema.ForOptions{TypeSchemas: map[reflect.Type]*jsonschema.Schema{
-		reflect.TypeFor[plan.Policy]():  enum(plan.Foreground, plan.Background, plan.Orphan),
-		reflect.TypeFor[plan.Verdict](): enum(plan.Clear, plan.Blocked, plan.Incomplete),
-		reflect.TypeFor[plan.Fate]():    enum(plan.Deleted, plan.Stuck, plan.Kept, plan.Unknown),
-		reflect.TypeFor[exec.Outcome](): enum(exec.AllGone, exec.Accepted, exec.Failed, exec.TimedOut, exec.NotAllSeen, exec.Interrupted),
-		reflect.TypeFor[time.Time]():    {Type: "string", Format: "date-time"},
+		reflect.TypeFor[api.Policy]():    enum(api.Foreground, api.Background, api.Orphan),
+		reflect.TypeFor[api.Verdict]():   enum(api.Clear, api.Blocked, api.Incomplete),
+		reflect.TypeFor[api.Fate]():      enum(api.Deleted, api.Stuck, api.Kept, api.Unknown),
+		reflect.TypeFor[api.Outcome]():   enum(api.AllGone, api.Accepted, api.Failed, api.TimedOut, api.NotAllSeen, api.Interrupted),
+		reflect.TypeFor[api.Hurts]():     enum(api.Now, api.AtRestart, api.WhenNew),
+		reflect.TypeFor[api.LossClass](): enum(api.Data, api.Infrastructure),
+		reflect.TypeFor[api.Remedy]():    {Type: "string"},
+		reflect.TypeFor[time.Time]():     {Type: "string", Format: "date-time"},
 	}}
 	if nested != nil {
-		options.TypeSchemas[reflect.TypeFor[plan.Plan]()] = &jsonschema.Schema{Ref: "#/$defs/plan"}
+		options.TypeSchemas[reflect.TypeFor[api.Plan]()] = &jsonschema.Schema{Ref: "#/$defs/plan"}
 	}
 	s, err := jsonschema.For[T](options)
 	if err != nil {
 		t.Fatal(err)
 	}
-	allowUnknownFields(s)
-	s.Title, s.Defs, s.Properties["apiVersion"].Enum = title, nested, enum(plan.APIVersion).Enum
+	if reflect.TypeFor[T]() != reflect.TypeFor[api.Rule]() { // in what users write, an unknown field is a mistake
+		allowUnknownFields(s)
+	}
+	s.Title, s.Defs, s.Properties["apiVersion"].Enum = title, nested, enum(api.APIVersion).Enum
 	return s
 }
 
@@ -69,9 +73,11 @@ func allowUnknownFields(s *jsonschema.Schema) {
 func TestSchemasFollowTheGoTypes(t *testing.T) {
 	const planTitle = "A plan or a diagnosis of kubectl cascade"
 	for file, s := range map[string]*jsonschema.Schema{
-		"plan.schema.json": generate[plan.Plan](t, planTitle, nil),
-		"event.schema.json": generate[exec.Event](t, "One line of kubectl cascade delete -o json",
-			map[string]*jsonschema.Schema{"plan": generate[plan.Plan](t, planTitle, nil)}),
+		"plan.schema.json":    generate[api.Plan](t, planTitle, nil),
+		"restore.schema.json": generate[api.Restore](t, "What kubectl cascade undo -o json prints", nil),
+		"rule.schema.json":    generate[api.Rule](t, "A rule of kubectl cascade", nil),
+		"event.schema.json": generate[api.Event](t, "One line of kubectl cascade delete -o json",
+			map[string]*jsonschema.Schema{"plan": generate[api.Plan](t, planTitle, nil)}),
 	} {
 		s.Schema = "https://json-schema.org/draft/2020-12/schema"
 		want, err := json.MarshalIndent(s, "", "  ")
@@ -103,7 +109,7 @@ func validate(t *testing.T, file string, document []byte) error {
 }
 
 func TestRealOutputIsValid(t *testing.T) {
-	saved, err := os.ReadFile("../pkg/plan/testdata/plan-v1.json")
+	saved, err := os.ReadFile("../pkg/api/testdata/plan-v1.json")
 	events, eventsErr := os.ReadFile("testdata/events.jsonl")
 	if err := errors.Join(err, eventsErr); err != nil {
 		t.Fatal(err)

@@ -20,4 +20,6 @@ jobs:
           go-version: stable
           cache-dependency-path: "**/go.sum"
       - uses: mamba-org/setup-micromamba@v2
+      - name: Allow the user namespace that stands in for a Pod
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run

@@ -73,9 +73,10 @@ func TestGoals(t *testing.T) {
 		{"twice as long", atMost(2), cost{time: 50 * time.Millisecond}, true},
 		{"more than twice as long", atMost(2), cost{time: 49 * time.Millisecond}, false},
 		{"slower by the plan", withinPlan(), cost{time: 70 * time.Millisecond}, true},
+		{"neither fast nor near the floor", speedup(2).orFloor(""), cost{time: 199 * time.Millisecond}, false},
 		{"slower by more", withinPlan(), cost{time: 69 * time.Millisecond}, false},
 	} {
-		if met := test.goal.met(result{ours: ours, peer: test.peer, plan: cost{time: 30 * time.Millisecond}}); met != test.met {
+		if met := test.goal.met(result{ours: ours, peer: test.peer, third: cost{time: 30 * time.Millisecond}}); met != test.met {
 			t.Errorf("%s: met = %v", test.name, met)
 		}
 	}

@@ -15,14 +15,21 @@ import (
 
 func bigDelete(pods int) trial {
 	t := deploymentDelete(pods)
-	t.goal, t.slow = speedup(10), true
+	t.goal, t.slow = speedup(18), true
+	return t
+}
+
+func backupCost(pods int) trial {
+	t := bigDelete(pods)
+	t.work, t.goal = t.work+", with its backup", atMost(1.1)
+	t.peer.name, t.peer.line = "--backup=none", t.ours.line+" --backup=none"
 	return t
 }
 
 func smallDelete() trial {
 	const pods = 3
 	t := deploymentDelete(pods)
-	t.plan = &command{line: "kubectl cascade plan -n " + namespace + " deploy/doomed", check: summary(pods + 2)}
+	t.third = &command{line: "kubectl cascade plan -n " + namespace + " deploy/doomed", check: summary(pods + 2)}
 	t.goal = withinPlan()
 	return t
 }
@@ -31,11 +38,11 @@ func deploymentDelete(pods int) trial {
 	const target = "-n " + namespace + " deploy/doomed"
 	return trial{
 		work: fmt.Sprintf("`delete` of a %d-Pod Deployment", pods),
-		prepare: func(ctx context.Context, c *lab.Cluster) error {
-			if err := createDeployment(ctx, c, "doomed", pods); err != nil {
+		prepare: func(ctx context.Context, r *rig) error {
+			if err := createDeployment(ctx, r.cluster, "doomed", pods); err != nil {
 				return err
 			}
-			return awaitPods(ctx, c, pods)
+			return awaitPods(ctx, r.cluster, namespace, pods)
 		},
 		ours: command{line: "kubectl cascade delete --yes " + target, check: deploymentGone},
 		peer: command{
@@ -48,23 +55,25 @@ func deploymentDelete(pods int) trial {
 
 func namespaceDelete() trial {
 	return trial{
-		work: "`delete` of an empty Namespace",
-		prepare: func(ctx context.Context, c *lab.Cluster) error {
-			// The namespace controller queues a name for 5 s after each change. An entry
-			// left from the last run would spare the next command that wait.
-			time.Sleep(5 * time.Second)
-			return createNamespace(ctx, c, "doomed")
-		},
-		plan: &command{line: "kubectl cascade plan ns/doomed", check: summary(1)},
-		ours: command{line: "kubectl cascade delete --yes ns/doomed", check: namespaceGone},
-		peer: command{name: "kubectl delete", line: "kubectl delete ns/doomed", check: namespaceGone},
-		goal: withinPlan(),
-		slow: true,
+		work:    "`delete` of an empty Namespace",
+		prepare: freshNamespace,
+		third:   &command{line: "kubectl cascade plan ns/doomed", check: summary(1)},
+		ours:    command{line: "kubectl cascade delete --yes ns/doomed", check: namespaceGone},
+		peer:    command{name: "kubectl delete", line: "kubectl delete ns/doomed", check: namespaceGone},
+		goal:    withinPlan(),
+		slow:    true,
 	}
 }
 
+func freshNamespace(ctx context.Context, r *rig) error {
+	// The namespace controller queues a name for 5 s after each change. An entry
+	// left from the last run would spare the next command that wait.
+	time.Sleep(5 * time.Second)
+	return createNamespace(ctx, r.cluster, "doomed")
+}
+
 func deploymentGone(ctx context.Context, c *lab.Cluster, _ []byte) error {
-	if pods, err := countPods(ctx, c); err != nil {
+	if pods, err := countPods(ctx, c, namespace); err != nil {
 		return err
 	} else if pods > 0 {
 		return fmt.Errorf("%d Pods are still there", pods)

@@ -70,19 +70,23 @@ func (l load) fill(ctx context.Context, c *lab.Cluster) error {
 		{l.configMaps, createConfigMap},
 		{l.things, l.createThing},
 	} {
-		group, ctx := errgroup.WithContext(ctx)
-		group.SetLimit(8)
-		for i := range batch.count {
-			group.Go(func() error { return batch.create(ctx, c, i) })
-		}
-		if err := group.Wait(); err != nil {
+		if err := createMany(ctx, c, batch.count, batch.create); err != nil {
 			return err
 		}
 	}
-	if err := awaitPods(ctx, c, l.deployments*replicas); err != nil {
+	if err := awaitPods(ctx, c, namespace, l.deployments*replicas); err != nil {
 		return err
 	}
 	return awaitWatches(ctx, c, l.crds)
+}
+
+func createMany(ctx context.Context, c *lab.Cluster, count int, create func(context.Context, *lab.Cluster, int) error) error {
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(8)
+	for i := range count {
+		group.Go(func() error { return create(ctx, c, i) })
+	}
+	return group.Wait()
 }
 
 func createNamespace(ctx context.Context, c *lab.Cluster, name string) error {
@@ -100,6 +104,11 @@ func createHeld(ctx context.Context, c *lab.Cluster) error {
 }
 
 func createCRD(ctx context.Context, c *lab.Cluster, i int) error {
+	return createDescribedCRD(ctx, c, i, "")
+}
+
+// createDescribedCRD makes the kind Thing<i>. Most of a real CRD is the descriptions in its schema.
+func createDescribedCRD(ctx context.Context, c *lab.Cluster, i int, description string) error {
 	_, err := c.Create(ctx, fmt.Sprintf(`
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
@@ -112,9 +121,9 @@ spec:
   - name: v1
     served: true
     storage: true
-    schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}
-`, i, i%groups, crdDomain))
-	return err
+    schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true, description: %[4]q}}
+`, i, i%groups, crdDomain, description))
+	return unlessExists(err)
 }
 
 func (l load) createThing(ctx context.Context, c *lab.Cluster, i int) error {

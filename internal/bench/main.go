@@ -58,15 +58,15 @@ func (o options) run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	bin, err := findPrograms(chosen)
+	if err != nil {
+		return err
+	}
 	if o.hold {
 		if len(chosen) != 1 {
 			return errors.New("-hold needs -scenarios with one name")
 		}
-		return hold(ctx, chosen[0])
-	}
-	bin, err := findPrograms(chosen)
-	if err != nil {
-		return err
+		return hold(ctx, chosen[0], bin)
 	}
 	table := report{runs: o.runs, scale: o.scale}
 	defer table.print(os.Stdout) // what was measured before a failure still counts
@@ -124,19 +124,19 @@ func findPrograms(chosen []scenario) (string, error) {
 }
 
 // hold keeps a scenario's cluster up for a profiler.
-func hold(ctx context.Context, s scenario) error {
-	r, err := s.start(ctx)
+func hold(ctx context.Context, s scenario, bin string) error {
+	r, err := s.start(ctx, bin)
 	if err != nil {
 		return err
 	}
 	defer r.stop()
 	for _, t := range s.trials {
-		if err := t.setUp(ctx, r.cluster); err != nil {
+		if err := r.prepare(ctx, t.prepare); err != nil {
 			return err
 		}
 	}
-	fmt.Printf("export KUBECONFIG=%s\n", r.kubeconfig)
-	log.Printf("Ready, with the load in namespace %s. Ctrl-C stops the cluster.", namespace)
+	fmt.Printf("export KUBECONFIG=%s\n", r.kubeconfig(false))
+	log.Print("Ready. Ctrl-C stops the cluster.")
 	<-ctx.Done()
 	return nil
 }

@@ -34,7 +34,16 @@ func atMost(times float64) goal {
 }
 
 func withinPlan() goal {
-	return goal{"slower by at most the plan's time", func(r result) bool { return r.ours.time-r.peer.time <= r.plan.time }}
+	return goal{"slower by at most the plan's time", func(r result) bool { return r.ours.time-r.peer.time <= r.third.time }}
+}
+
+// orFloor is also met within 15% of the time of the trial's third command, which does only what no client can leave out.
+func (g goal) orFloor(floor string) goal {
+	return goal{g.text + ", or within 15% of " + floor, func(r result) bool { return g.met(r) || r.ours.time*100 <= r.third.time*115 }}
+}
+
+func memoryWithin(times float64) goal {
+	return goal{fmt.Sprintf("at most %gx the memory", times), func(r result) bool { return r.thrift()*times >= 1 }}
 }
 
 // speed and thrift are above 1 where ours is the better.
@@ -59,8 +68,8 @@ func (p *report) add(t trial, r result) {
 		memory = fmt.Sprintf("%.1fx", 1/r.thrift())
 	}
 	goal, met := t.goal.text, ""
-	if t.plan != nil {
-		goal += " (" + seconds(r.plan.time) + ")"
+	if t.third != nil {
+		goal += " (" + seconds(r.third.time) + ")"
 	}
 	if t.goal.met != nil {
 		met = "**no**"

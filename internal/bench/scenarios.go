@@ -1,17 +1,18 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
-	"time"
+
+	"github.com/kubectl-cascade/kubectl-cascade/internal/lab"
 )
 
 // scenario is one cluster, and what is timed on it.
 type scenario struct {
 	name         string
-	load         load
-	latency      time.Duration
+	fill         func(context.Context, *lab.Cluster) error
 	defaultRates bool // leave the controllers their limit of about 20 requests a second
 	trials       []trial
 }
@@ -21,38 +22,47 @@ func (s scenario) needsTree() bool {
 }
 
 func scenarios(scale float64) []scenario {
-	const latency = 50 * time.Millisecond
 	standard, large := standardLoad(scale), standardLoad(10*scale)
 	large.crds = standard.crds // ten times the objects, of the same types
-	empty := load{deployments: 1}
 	crds := load{deployments: 1, crds: scaled(700, scale)}
+	small, tenfold := production{scaled(300, scale), 1}, production{scaled(300, scale), 10}
 	neverSlower := speedup(1)
 
 	return []scenario{
-		{name: "standard", load: standard, trials: slices.Concat(
+		{name: "standard", fill: standard.fill, trials: slices.Concat(
 			[]trial{
-				versusTree("standard load", leaner(10, 5)),
+				versusTree("standard load", leaner(12, 5)),
 				throughKubectl(versusTree("standard load, both run through kubectl", goal{})),
+				far(versusTree("standard load", neverSlower)),
 			},
 			widerCommands("standard load", standard, atMost(2)),
 			otherCommands(),
 			formats(standard),
 		)},
-		{name: "large", load: large, trials: slices.Concat(
+		{name: "large", fill: large.fill, trials: slices.Concat(
 			[]trial{versusTree("scale 10", leaner(20, 20))},
 			widerCommands("scale 10", large, goal{}),
 		)},
-		{name: "crds", load: crds, trials: []trial{versusTree(fmt.Sprint(crds.crds, " CRDs"), neverSlower)}},
-		{name: "empty", load: empty, trials: []trial{versusTree("nearly empty cluster", neverSlower)}},
-		{name: "latency", load: standard, latency: latency, trials: []trial{
-			versusTree("standard load, 50 ms latency", neverSlower),
-		}},
-		{name: "empty-latency", load: empty, latency: latency, trials: []trial{
-			versusTree("nearly empty cluster, 50 ms latency", neverSlower),
-		}},
-		{name: "delete", defaultRates: true, trials: []trial{bigDelete(scaled(500, scale))}},
-		{name: "small-delete", defaultRates: true, trials: []trial{smallDelete(), namespaceDelete()}},
+		{name: "crds", fill: crds.fill, trials: []trial{versusTree(fmt.Sprint(crds.crds, " CRDs"), neverSlower)}},
+		{name: "empty", fill: load{deployments: 1}.fill, trials: nearAndFar(versusTree("nearly empty cluster", neverSlower))},
+		{name: "production", fill: small.fill, trials: nearAndFar(small.trials()...)},
+		{name: "production-10", fill: tenfold.fill, trials: nearAndFar(tenfold.trials()...)},
+		{name: "delete", fill: load{}.fill, defaultRates: true, trials: []trial{bigDelete(scaled(500, scale)), backupCost(scaled(500, scale))}},
+		{name: "small-delete", fill: load{}.fill, defaultRates: true, trials: append(nearAndFar(smallDelete()), namespaceDelete())},
+		{name: "bulk", fill: load{crds: 1}.fill, defaultRates: true, trials: bulkTrials(scale)},
 	}
+}
+
+func far(t trial) trial {
+	t.work, t.far = fmt.Sprintf("%s, %d ms latency", t.work, latency.Milliseconds()), true
+	return t
+}
+
+func nearAndFar(trials ...trial) []trial {
+	for _, t := range slices.Clone(trials) {
+		trials = append(trials, far(t))
+	}
+	return trials
 }
 
 // The plugins are run directly, because kubectl's own start would add the same time

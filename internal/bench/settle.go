@@ -19,14 +19,14 @@ func await(ctx context.Context, what string, interval time.Duration, done wait.C
 	return nil
 }
 
-func awaitPods(ctx context.Context, c *lab.Cluster, want int) error {
+func awaitPods(ctx context.Context, c *lab.Cluster, namespace string, want int) error {
 	return await(ctx, fmt.Sprint(want, " Pods"), time.Second, func(ctx context.Context) (bool, error) {
-		pods, err := countPods(ctx, c)
+		pods, err := countPods(ctx, c, namespace)
 		return pods == want, err
 	})
 }
 
-func countPods(ctx context.Context, c *lab.Cluster) (int, error) {
+func countPods(ctx context.Context, c *lab.Cluster, namespace string) (int, error) {
 	page, err := c.Client.CoreV1().Pods(namespace).List(ctx, metav1.ListOptions{Limit: 1})
 	if err != nil {
 		return 0, err

@@ -38,7 +38,7 @@ func (s stopwatch) time(ctx context.Context, line string, wantStatus int) (cost,
 	var stderr bytes.Buffer
 	reading := filepath.Join(s.dir, "reading")
 	cmd := exec.CommandContext(ctx, s.program, append([]string{reading}, strings.Fields(line)...)...)
-	cmd.Env, cmd.Stdout, cmd.Stderr = s.env, stdout, &stderr
+	cmd.Dir, cmd.Env, cmd.Stdout, cmd.Stderr = s.dir, s.env, stdout, &stderr
 	cmd.Cancel = func() error { return cmd.Process.Signal(os.Interrupt) } // a kill would leave the command running
 	if err := cmd.Run(); err != nil {
 		return cost{}, nil, fmt.Errorf("%w\n%s", err, &stderr)

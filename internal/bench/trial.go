@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"time"
-
-	"github.com/kubectl-cascade/kubectl-cascade/internal/lab"
 )
 
 // pause lets the API server collect one command's garbage before the next is timed.
@@ -16,11 +14,15 @@ const pause = 300 * time.Millisecond
 type trial struct {
 	work       string
 	ours, peer command
-	plan       *command // timed too, where the goal refers to it
+	third      *command // timed too, where the goal refers to it
 	goal       goal
-	prepare    func(context.Context, *lab.Cluster) error // makes what the commands delete
-	slow       bool                                      // fewer runs, and none to warm up
+	prepare    preparation // makes what the commands delete
+	slow       bool        // fewer runs, and none to warm up
+	far        bool        // through a proxy that adds latency
 }
+
+// preparation is done before each run, and is not timed.
+type preparation func(context.Context, *rig) error
 
 // command is a command line, and how to tell that it worked.
 type command struct {
@@ -28,16 +30,18 @@ type command struct {
 	line   string // split at spaces
 	status int
 	check  check
+	// prepare, if set, is used in place of the trial's.
+	prepare preparation
 }
 
 // result holds the medians of a trial.
-type result struct{ ours, peer, plan cost }
+type result struct{ ours, peer, third cost }
 
 // measure takes turns between the commands, so that a drift in the machine's speed hits all alike.
-func (t trial) measure(ctx context.Context, c *lab.Cluster, watch stopwatch, runs int) (result, error) {
+func (t trial) measure(ctx context.Context, rig *rig, runs int) (result, error) {
 	commands := []command{t.ours, t.peer}
-	if t.plan != nil {
-		commands = append(commands, *t.plan)
+	if t.third != nil {
+		commands = append(commands, *t.third)
 	}
 	warmUps := 1
 	if t.slow {
@@ -46,13 +50,13 @@ func (t trial) measure(ctx context.Context, c *lab.Cluster, watch stopwatch, run
 	costs := make([][]cost, len(commands))
 	for range warmUps + runs {
 		for i, command := range commands {
-			if err := t.setUp(ctx, c); err != nil {
+			if err := rig.prepare(ctx, command.prepare, t.prepare); err != nil {
 				return result{}, err
 			}
 			time.Sleep(pause)
-			spent, stdout, err := watch.time(ctx, command.line, command.status)
+			spent, stdout, err := rig.stopwatch(t.far).time(ctx, command.line, command.status)
 			if err == nil {
-				err = command.check(ctx, c, stdout)
+				err = command.check(ctx, rig.cluster, stdout)
 			}
 			if err != nil {
 				return result{}, fmt.Errorf("%s: %w", command.line, err)
@@ -61,20 +65,10 @@ func (t trial) measure(ctx context.Context, c *lab.Cluster, watch stopwatch, run
 		}
 	}
 	r := result{ours: medianCost(costs[0][warmUps:]), peer: medianCost(costs[1][warmUps:])}
-	if t.plan != nil {
-		r.plan = medianCost(costs[2][warmUps:])
+	if t.third != nil {
+		r.third = medianCost(costs[2][warmUps:])
 	}
 	return r, nil
-}
-
-func (t trial) setUp(ctx context.Context, c *lab.Cluster) error {
-	if t.prepare == nil {
-		return nil
-	}
-	if err := t.prepare(ctx, c); err != nil {
-		return err
-	}
-	return awaitIdle(ctx, c)
 }
 
 func medianCost(costs []cost) cost {

@@ -16,7 +16,7 @@ import (
 )
 
 // scenes are played in order. Each has its own file and its own objects.
-var scenes = []scene{sharedScene, namespaceScene, stuckScene, federationScene}
+var scenes = []scene{sharedScene, namespaceScene, snapshotScene, stuckScene, federationScene, undoScene}
 
 // scene is one short story.
 type scene struct {

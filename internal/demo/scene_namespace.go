@@ -10,7 +10,7 @@ var namespaceScene = scene{
 		say("Volumes are in no Namespace and have no owner, yet deleting shop would destroy one."),
 		show("cascade plan namespace/shop"),
 		say("kubectl delete would return when the Namespace has gone. This waits for the volume too."),
-		show("cascade delete namespace/shop --yes"),
+		show("cascade delete namespace/shop --yes --allow-data-loss"),
 		show("get persistentvolumes"),
 	},
 }

@@ -11,6 +11,7 @@ var stuckScene = scene{
 		show("get namespace/billing"),
 		say("It will stay that way. why finds what holds it, and says what to do."),
 		showExit(2, "cascade why namespace/billing"),
+		show("cascade unstick namespace/billing --finalizer db.example.com/backup --yes"),
 	},
 }
 

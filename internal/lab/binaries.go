@@ -57,20 +57,40 @@ func kubernetesDir(ctx context.Context) (string, error) {
 	version := strings.TrimPrefix(cmp.Or(os.Getenv("CASCADE_K8S_VERSION"), DefaultVersion), "v")
 	return cached("kubernetes-"+version, func(dir string) error {
 		if _, err := exec.LookPath("micromamba"); err == nil {
-			return installFromConda(ctx, version, dir)
+			return installFromConda(ctx, dir, kubernetesPrograms, "kubernetes-server="+version, "kubernetes-client="+version)
 		}
 		return release{officialDownloads, version, runtime.GOOS, runtime.GOARCH}.download(ctx, dir)
 	})
 }
 
-func installFromConda(ctx context.Context, version, dir string) error {
+// FindHelm returns a helm of that version. It installs it in the user's cache: from conda-forge if micromamba is present, else from its source.
+func FindHelm(ctx context.Context, version string) (string, error) {
+	dir, err := cached("helm-"+version, func(dir string) error {
+		if _, err := exec.LookPath("micromamba"); err == nil {
+			return installFromConda(ctx, dir, []string{"helm"}, "kubernetes-helm="+version)
+		}
+		install := exec.CommandContext(ctx, "go", "install", fmt.Sprintf("helm.sh/helm/v%c/cmd/helm@v%s", version[0], version))
+		install.Env = append(os.Environ(), "GOBIN="+dir)
+		_, err := output(install)
+		return err
+	})
+	return filepath.Join(dir, "helm"), err
+}
+
+// The versions of Helm that are tested.
+const (
+	Helm3 = "3.14.4"
+	Helm4 = "4.2.0"
+)
+
+func installFromConda(ctx context.Context, dir string, programs []string, packages ...string) error {
 	prefix := filepath.Join(dir, "conda")
-	if _, err := output(exec.CommandContext(ctx, "micromamba", "create", "--yes", "--quiet", "--prefix", prefix,
-		"--override-channels", "--channel", "conda-forge", "kubernetes-server="+version, "kubernetes-client="+version)); err != nil {
+	create := append([]string{"create", "--yes", "--quiet", "--prefix", prefix, "--override-channels", "--channel", "conda-forge"}, packages...)
+	if _, err := output(exec.CommandContext(ctx, "micromamba", create...)); err != nil {
 		return err
 	}
 	// A conda prefix cannot be moved, but these programs need nothing else from it.
-	for _, program := range kubernetesPrograms {
+	for _, program := range programs {
 		if err := os.Rename(filepath.Join(prefix, "bin", program), filepath.Join(dir, program)); err != nil {
 			return err
 		}

@@ -118,12 +118,17 @@ func (l *Lab) Cluster(name string) *Cluster {
 // clusters and keeps its caches in the lab.
 func (l *Lab) Env() []string {
 	// KUBERNETES_SERVICE_HOST and KUBERNETES_MASTER are what client-go falls back to.
-	inherited := slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "KUBERNETES_") })
+	inherited := slices.DeleteFunc(os.Environ(), func(v string) bool {
+		return strings.HasPrefix(v, "KUBERNETES_") || strings.HasPrefix(v, "HELM_") || strings.HasPrefix(v, "CASCADE_ENCRYPT_TO=")
+	})
 	return append(inherited,
 		"KUBECONFIG="+l.Kubeconfig,
 		"KUBERC=off",
 		"KUBECACHEDIR="+filepath.Join(l.Dir, "cache", "kube"),
 		"XDG_CACHE_HOME="+filepath.Join(l.Dir, "cache"),
+		"XDG_CONFIG_HOME="+filepath.Join(l.Dir, "config"),
+		"XDG_STATE_HOME="+filepath.Join(l.Dir, "state"),
+		"XDG_DATA_HOME="+filepath.Join(l.Dir, "data"),
 		"PATH="+filepath.Dir(l.Binaries.Kubectl)+string(os.PathListSeparator)+os.Getenv("PATH"),
 	)
 }

@@ -1,5 +1,5 @@
-// Package standin plays the controllers of four federation systems on the lab's control planes, for the tests and
-// the demo. Each follows its system's rules for deleting, and propagates just enough to have something to delete.
+// Package standin plays the controllers of four federation systems, and of CSI snapshots, on the lab's control planes,
+// for the tests and the demo. Each follows its system's rules for deleting, and propagates just enough to have something to delete.
 // They are no evidence of what the real controllers do.
 package standin
 
@@ -145,7 +145,7 @@ func definitions(kinds []kind) string {
 		fmt.Fprintf(&out, `
 - apiVersion: apiextensions.k8s.io/v1
   kind: CustomResourceDefinition
-  metadata: {name: %s}
+  metadata: {name: %s, annotations: {api-approved.kubernetes.io: unapproved}}
   spec:
     group: %s
     scope: %s

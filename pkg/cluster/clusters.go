@@ -25,11 +25,12 @@ import (
 	"k8s.io/client-go/tools/clientcmd"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 
-	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/snapshot"
 )
 
 // Clusters reaches the contexts of one kubeconfig, which it reads once: a later
-// edit of the file changes nothing. It implements plan.Source.
+// edit of the file changes nothing. It implements snapshot.Source.
 type Clusters struct {
 	// Log, if set, gets a line for each request. It never gets a header or a body.
 	Log io.Writer
@@ -37,6 +38,7 @@ type Clusters struct {
 	Seen atomic.Int64
 
 	flags      *genericclioptions.ConfigFlags
+	loader     clientcmd.ClientConfig // of the current context, with the flags' overrides
 	kubeconfig clientcmdapi.Config
 	current    string
 	timeout    time.Duration
@@ -45,26 +47,32 @@ type Clusters struct {
 
 // client is the connection to one context.
 type client struct {
-	config   *rest.Config
+	server   string // its URL
 	http     *http.Client
 	metadata metadata.Interface
 	rest     *rest.RESTClient
+	date     atomic.Pointer[string] // of its last answer
 	unused   atomic.Pointer[served] // discovery made for the targets, which the first plan may share
 }
 
 // New loads the kubeconfig that the flags name, and contacts nothing. The flags'
 // overrides, such as --token and --server, apply to the current context alone.
 func New(flags *genericclioptions.ConfigFlags) (*Clusters, error) {
-	kubeconfig, err := flags.ToRawKubeConfigLoader().RawConfig()
-	if err != nil {
-		return nil, err
-	}
 	timeout, err := clientcmd.ParseTimeout(*flags.Timeout)
 	if err != nil {
 		return nil, fmt.Errorf("--request-timeout: %w", err)
 	}
+	// The deadline is ours to apply. client-go would take it for a configuration, and so not look for a Pod's.
+	given := flags.Timeout
+	flags.Timeout = new("0")
+	loader := flags.ToRawKubeConfigLoader()
+	flags.Timeout = given
+	kubeconfig, err := loader.RawConfig()
+	if err != nil {
+		return nil, err
+	}
 	c := &Clusters{
-		flags: flags, kubeconfig: kubeconfig, current: cmp.Or(*flags.Context, kubeconfig.CurrentContext),
+		flags: flags, loader: loader, kubeconfig: kubeconfig, current: cmp.Or(*flags.Context, kubeconfig.CurrentContext, api.NoContext),
 		timeout: timeout, clients: map[string]func() (*client, error){},
 	}
 	for _, name := range append(slices.Collect(maps.Keys(kubeconfig.Contexts)), c.current) {
@@ -76,10 +84,10 @@ func New(flags *genericclioptions.ConfigFlags) (*Clusters, error) {
 // Current is the context that the flags or the kubeconfig choose.
 func (c *Clusters) Current() string { return c.current }
 
-// Contexts implements plan.Source.
-func (c *Clusters) Contexts() (contexts []plan.Context) {
+// Contexts implements snapshot.Source.
+func (c *Clusters) Contexts() (contexts []snapshot.Context) {
 	for _, name := range slices.Sorted(maps.Keys(c.clients)) {
-		context := plan.Context{Name: name}
+		context := snapshot.Context{Name: name}
 		if entry := c.kubeconfig.Contexts[name]; entry != nil && c.kubeconfig.Clusters[entry.Cluster] != nil {
 			cluster := c.kubeconfig.Clusters[entry.Cluster]
 			context.Server, context.CA = cluster.Server, cluster.CertificateAuthorityData
@@ -88,7 +96,7 @@ func (c *Clusters) Contexts() (contexts []plan.Context) {
 			}
 		}
 		if name == c.current {
-			if config, err := c.flags.ToRESTConfig(); err == nil {
+			if config, err := c.loader.ClientConfig(); err == nil {
 				context.Server = config.Host
 			}
 		}
@@ -99,6 +107,17 @@ func (c *Clusters) Contexts() (contexts []plan.Context) {
 		contexts = append(contexts, context)
 	}
 	return contexts
+}
+
+// Identify asks which cluster a context leads to, and what that serves.
+func (c *Clusters) Identify(ctx context.Context, name string) (api.Identity, *snapshot.Catalog, error) {
+	catalog, err := c.Catalog(ctx, name)
+	if err != nil {
+		return api.Identity{}, nil, err
+	}
+	contexts := c.Contexts()
+	context := contexts[slices.IndexFunc(contexts, func(c snapshot.Context) bool { return c.Name == name })]
+	return api.Identity{Context: name, Server: context.Server, ID: catalog.ID}, catalog, nil
 }
 
 // Match returns the contexts that names and patterns such as 'prod-*' stand for, in that order.
@@ -125,15 +144,15 @@ func (c *Clusters) Namespace(context string) (namespace string, given bool, err 
 	if *c.flags.Namespace != "" {
 		return *c.flags.Namespace, true, nil
 	}
-	namespace, _, err = c.loader(context).Namespace()
+	namespace, _, err = c.loaderOf(context).Namespace()
 	return namespace, false, err
 }
 
-func (c *Clusters) loader(context string) clientcmd.ClientConfig {
+func (c *Clusters) loaderOf(context string) clientcmd.ClientConfig {
 	if context == c.current {
-		return c.flags.ToRawKubeConfigLoader()
+		return c.loader
 	}
-	return clientcmd.NewNonInteractiveClientConfig(c.kubeconfig, context, &clientcmd.ConfigOverrides{}, c.flags.ToRawKubeConfigLoader().ConfigAccess())
+	return clientcmd.NewNonInteractiveClientConfig(c.kubeconfig, context, &clientcmd.ConfigOverrides{}, c.loader.ConfigAccess())
 }
 
 func (c *Clusters) client(context string) (*client, error) {
@@ -145,38 +164,37 @@ func (c *Clusters) client(context string) (*client, error) {
 }
 
 func (c *Clusters) connect(context string) (*client, error) {
-	config, err := c.loader(context).ClientConfig()
+	config, err := c.loaderOf(context).ClientConfig()
 	if err != nil {
 		return nil, err
 	}
-	if context == "" && *c.flags.APIServer == "" && config.Host == clientcmd.ClusterDefaults.Server {
+	if context == api.NoContext && *c.flags.APIServer == "" && config.Host == clientcmd.ClusterDefaults.Server {
 		return nil, errors.New("no cluster is configured: set KUBECONFIG, or choose a context with --context")
 	}
-	// No client-side rate limit: the callers' pools are bounded. No overall timeout: it would cut watches.
-	config.QPS, config.Timeout, config.WarningHandler = -1, 0, rest.NoWarnings{}
-	if c.Log != nil {
-		config.Wrap(func(next http.RoundTripper) http.RoundTripper { return logger{c.Log, next} })
+	server, _, err := rest.DefaultServerUrlFor(config)
+	if err != nil {
+		return nil, err
 	}
+	connected := &client{server: server.String()}
 	config.UserAgent = rest.DefaultKubernetesUserAgent()
-	connected := &client{config: config}
-	if connected.http, err = rest.HTTPClientFor(config); err != nil {
+	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return wire{next, c.timeout, c.Log, &connected.date} })
+	transport, err := rest.TransportFor(config)
+	if err != nil {
 		return nil, err
 	}
-	if connected.metadata, err = metadata.NewForConfigAndClient(config, connected.http); err != nil {
+	connected.http = &http.Client{Transport: &session{next: transport}}
+	if connected.metadata, err = metadata.NewForConfigAndClient(connected.config(), connected.http); err != nil {
 		return nil, err
 	}
-	raw := metadata.ConfigFor(config)
+	raw := metadata.ConfigFor(connected.config())
 	raw.GroupVersion = &schema.GroupVersion{}
 	connected.rest, err = rest.RESTClientForConfigAndClient(raw, connected.http)
 	return connected, err
 }
 
-// deadline bounds one request.
-func (c *Clusters) deadline(ctx context.Context) (context.Context, context.CancelFunc) {
-	if c.timeout == 0 {
-		return context.WithCancel(ctx)
-	}
-	return context.WithTimeout(ctx, c.timeout)
+// config is for client-go's clients, which all share the one connection. It has no rate limit: the callers' pools are bounded.
+func (c *client) config() *rest.Config {
+	return &rest.Config{Host: c.server, Transport: c.http.Transport, QPS: -1, WarningHandler: rest.NoWarnings{}}
 }
 
 // at points a request at a collection or, given a name, at one object.
@@ -190,23 +208,4 @@ func at(request *rest.Request, resource schema.GroupVersionResource, namespace, 
 		request = request.Name(name)
 	}
 	return request.SetHeader("Accept", "application/json")
-}
-
-// logger stands in for client-go's own request log, which at high levels prints bodies.
-type logger struct {
-	out  io.Writer
-	next http.RoundTripper
-}
-
-func (l logger) RoundTrip(request *http.Request) (*http.Response, error) {
-	start := time.Now()
-	response, err := l.next.RoundTrip(request)
-	outcome := fmt.Sprint(err)
-	if err == nil {
-		outcome = response.Status
-	}
-	target := *request.URL
-	target.User = nil
-	_, _ = fmt.Fprintf(l.out, "%s %s %s in %s\n", request.Method, &target, plan.Text(outcome), time.Since(start).Round(time.Millisecond))
-	return response, err
 }

@@ -3,17 +3,22 @@ package cluster
 import (
 	"cmp"
 	"context"
+	"errors"
+	"fmt"
 	"maps"
+	"net/http"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/discovery"
 
-	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/snapshot"
 )
 
 // served is one fresh discovery of a cluster. kubectl's disk cache is never used:
@@ -22,50 +27,115 @@ type served struct {
 	*discovery.DiscoveryClient
 	groups  []*metav1.APIGroup
 	lists   []*metav1.APIResourceList // by the priority of group, then of version
-	catalog plan.Catalog
+	catalog snapshot.Catalog
 }
 
-// Catalog implements plan.Source.
-func (c *Clusters) Catalog(ctx context.Context, name string) (*plan.Catalog, error) {
+// Catalog implements snapshot.Source.
+func (c *Clusters) Catalog(ctx context.Context, name string) (*snapshot.Catalog, error) {
 	client, err := c.client(name)
 	if err != nil {
 		return nil, err
 	}
 	found := client.unused.Swap(nil)
 	if found == nil {
-		if found, err = c.discover(ctx, client); err != nil {
+		if found, err = client.discover(ctx); err != nil {
 			return nil, err
 		}
 	}
 	return &found.catalog, nil
 }
 
-func (c *Clusters) discover(ctx context.Context, client *client) (*served, error) {
-	api, err := discovery.NewDiscoveryClientForConfigAndClient(client.config, client.http)
+// discover asks what a cluster serves. Its answer may be partial for a moment after a CRD has changed, so that is asked again.
+func (c *client) discover(ctx context.Context) (s *served, err error) {
+	_ = wait.ExponentialBackoffWithContext(ctx, wait.Backoff{Duration: 100 * time.Millisecond, Factor: 3, Steps: 4}, func(ctx context.Context) (bool, error) {
+		s, err = c.discoverChecked(ctx)
+		return err != nil || s.catalog.Partial == nil, nil
+	})
+	return s, cmp.Or(err, ctx.Err())
+}
+
+// discoverChecked sets catalog.Partial unless discovery is known to be whole. A server
+// that is starting answers without its custom resources, and with no sign of that.
+func (c *client) discoverChecked(ctx context.Context) (*served, error) {
+	var registered *metav1.PartialObjectMetadataList
+	var unlisted error
+	var listing sync.WaitGroup
+	listing.Go(func() {
+		// In JSON, as discovery is: a gateway that renames a group in one then does so in both.
+		request := at(c.rest.Get(), apiServices, "", "").SetHeader("Accept", Reading{Metadata: true}.accept("PartialObjectMetadataList"))
+		registered, _, unlisted = decodeAnswer(request.Do(ctx), func(list *metav1.PartialObjectMetadataList) string { return list.Kind })
+	})
+	s, err := c.discoverOnce(ctx)
 	if err != nil {
 		return nil, err
 	}
-	ctx, cancel := c.deadline(ctx)
-	defer cancel()
-	s := &served{DiscoveryClient: api}
+	if listing.Wait(); unlisted == nil {
+		s.catalog.Partial = s.lacksAny(registered.Items)
+		return s, nil
+	}
+	// Not everyone may list APIServices, but anyone may ask whether the server is ready. That vouches only for a later discovery.
+	if err := c.rest.Get().AbsPath("/readyz").MaxRetries(0).Do(ctx).Error(); InDoubt(err) {
+		s.catalog.Partial = errors.New("the API server is not ready, so its discovery may be incomplete")
+		return s, nil
+	}
+	if s, err = c.discoverOnce(ctx); err == nil {
+		s.catalog.Partial = s.lacksAny(nil)
+	}
+	return s, err
+}
+
+var apiServices = schema.GroupVersionResource{Group: "apiregistration.k8s.io", Version: "v1", Resource: "apiservices"}
+
+// lacksAny returns an error that names a registered API of which discovery says nothing.
+func (s *served) lacksAny(registered []metav1.PartialObjectMetadata) error {
+	resources := map[string]int{} // by the name of an APIService
+	for _, gv := range s.catalog.Failed {
+		resources[gv.Version+"."+gv.Group] = 1 // it is a gap of its own
+	}
+	for _, list := range s.lists {
+		gv, _ := schema.ParseGroupVersion(list.GroupVersion)
+		resources[gv.Version+"."+gv.Group] = len(list.APIResources)
+	}
+	if resources["v1."] == 0 || len(resources) == 1 {
+		return errors.New("the API server's discovery is incomplete: it lacks Kubernetes' own APIs")
+	}
+	for _, service := range registered {
+		// An aggregated API may have no resources at all. The API server's own always have some.
+		count, listed := resources[service.Name]
+		if !listed || count == 0 && service.Labels["kube-aggregator.kubernetes.io/automanaged"] != "" {
+			return fmt.Errorf("the API server's discovery is incomplete, as it is while the server starts: it lacks %s", service.Name)
+		}
+	}
+	return nil
+}
+
+func (c *client) discoverOnce(ctx context.Context) (*served, error) {
+	server, err := discovery.NewDiscoveryClientForConfigAndClient(c.config(), c.http)
+	if err != nil {
+		return nil, err
+	}
+	s := &served{DiscoveryClient: server}
 	var extras sync.WaitGroup
 	extras.Go(func() {
 		namespaces := schema.GroupVersionResource{Version: "v1", Resource: "namespaces"}
-		if system, err := client.metadata.Resource(namespaces).Get(ctx, metav1.NamespaceSystem, metav1.GetOptions{}); err == nil {
+		if system, err := c.metadata.Resource(namespaces).Get(ctx, metav1.NamespaceSystem, metav1.GetOptions{}); err == nil {
 			s.catalog.ID = system.UID
 		}
 	})
 	extras.Go(func() {
-		if version, err := api.ServerVersionWithContext(ctx); err == nil {
+		if version, err := server.ServerVersionWithContext(ctx); err == nil {
 			s.catalog.Minor, _ = strconv.Atoi(strings.TrimSuffix(version.Minor, "+"))
 		}
 	})
-	groups, lists, err := discovery.ServerGroupsAndResourcesWithContext(ctx, api)
+	groups, lists, err := discovery.ServerGroupsAndResourcesWithContext(ctx, server)
 	failed, partial := discovery.GroupDiscoveryFailedErrorGroups(err)
 	if err != nil && !partial {
 		return nil, err
 	}
 	extras.Wait()
+	if date := c.date.Load(); date != nil {
+		s.catalog.Time, _ = http.ParseTime(*date)
+	}
 	s.groups = groups
 	s.catalog.Failed = slices.SortedFunc(maps.Keys(failed), func(a, b schema.GroupVersion) int { return cmp.Compare(a.String(), b.String()) })
 	s.index(lists)
@@ -79,7 +149,7 @@ func (s *served) index(lists []*metav1.APIResourceList) {
 		byVersion[list.GroupVersion] = list
 	}
 	for _, group := range s.groups {
-		types := map[string]*plan.Type{}
+		types := map[string]*snapshot.Type{}
 		for _, version := range append([]metav1.GroupVersionForDiscovery{group.PreferredVersion}, group.Versions...) {
 			list := byVersion[version.GroupVersion]
 			if list == nil {
@@ -93,7 +163,7 @@ func (s *served) index(lists []*metav1.APIResourceList) {
 				}
 				if types[r.Name] == nil {
 					deletable := slices.Contains(r.Verbs, "list") && slices.Contains(r.Verbs, "delete")
-					types[r.Name] = &plan.Type{
+					types[r.Name] = &snapshot.Type{
 						GroupKind: schema.GroupKind{Group: group.Name, Kind: r.Kind}, Version: version.Version, Resource: r.Name,
 						Namespaced: r.Namespaced, ReadOnly: !slices.Contains(r.Verbs, "delete"),
 						Deletable: deletable, Collected: deletable && slices.Contains(r.Verbs, "watch"),
@@ -121,9 +191,9 @@ func (s *served) Fresh() bool { return true }
 func (s *served) Invalidate() {}
 
 // withdrawn reports whether a cluster has stopped serving a resource, in every version.
-func (c *Clusters) withdrawn(ctx context.Context, client *client, resource schema.GroupResource) bool {
-	now, err := c.discover(ctx, client)
-	return err == nil &&
-		!slices.ContainsFunc(now.catalog.Types, func(t *plan.Type) bool { return t.Name() == resource.String() }) &&
+func (c *client) withdrawn(ctx context.Context, resource schema.GroupResource) bool {
+	now, err := c.discover(ctx)
+	return err == nil && now.catalog.Partial == nil &&
+		!slices.ContainsFunc(now.catalog.Types, func(t *snapshot.Type) bool { return t.GroupResource() == resource }) &&
 		!slices.ContainsFunc(now.catalog.Failed, func(gv schema.GroupVersion) bool { return gv.Group == resource.Group })
 }

@@ -2,7 +2,6 @@ package cluster
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -16,20 +15,21 @@ import (
 	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/metadata"
 
-	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/snapshot"
 )
 
 // Stream is a collection to follow, for the sake of some of its objects.
 type Stream struct {
-	Objects   []plan.Ref // of one type in one context
-	Namespace string     // empty for all
-	ByName    bool       // follow just the one object
-	Custom    bool       // the type is known to be a CRD's
+	Objects   []api.Ref // of one type in one context
+	Namespace string    // empty for all
+	ByName    bool      // follow just the one object
+	Custom    bool      // the type is known to be a CRD's
 }
 
-// Sighting is news from a stream.
-type Sighting struct {
-	Objects []Live
+// Update is news from a stream.
+type Update struct {
+	Objects []Metadata
 	// All says that the stream has no other objects. Otherwise they have changed or, if Gone is set, gone.
 	All, Gone bool
 	// OnlyNamed limits All to the objects that the stream was given.
@@ -38,8 +38,8 @@ type Sighting struct {
 	Err error
 }
 
-// Live is an object as it was last seen.
-type Live struct {
+// Metadata is an object as it was last seen.
+type Metadata struct {
 	Namespace, Name string
 	UID             types.UID
 	ResourceVersion string
@@ -48,12 +48,9 @@ type Live struct {
 	Owners          []metav1.OwnerReference
 }
 
-func liveOf(meta *metav1.ObjectMeta) Live {
-	return Live{meta.Namespace, meta.Name, meta.UID, meta.ResourceVersion, meta.DeletionTimestamp != nil, meta.Finalizers, meta.OwnerReferences}
+func metadataOf(meta *metav1.ObjectMeta) Metadata {
+	return Metadata{meta.Namespace, meta.Name, meta.UID, meta.ResourceVersion, meta.DeletionTimestamp != nil, meta.Finalizers, meta.OwnerReferences}
 }
-
-// ErrNotServed says that a type has been withdrawn, and its objects may still be stored.
-var ErrNotServed = errors.New("its type is no longer served")
 
 const (
 	betweenLists = time.Second
@@ -61,16 +58,16 @@ const (
 	longestQuiet = time.Minute
 )
 
-var definitions = schema.GroupVersionResource{Group: plan.DefinitionKind.Group, Version: "v1", Resource: "customresourcedefinitions"}
+var crds = schema.GroupVersionResource{Group: api.CRDKind.Group, Version: "v1", Resource: "customresourcedefinitions"}
 
 // Follow reports on a stream until the context ends. It is not an informer: one of
 // those starts from a list that may be stale, which here would be a false "gone",
 // and cannot tell a silent watch from a quiet one.
-func (c *Clusters) Follow(ctx context.Context, s Stream, report func(Sighting)) {
+func (c *Clusters) Follow(ctx context.Context, s Stream, report func(Update)) {
 	first := s.Objects[0]
 	client, err := c.client(first.Context)
 	if err != nil {
-		report(Sighting{Err: err})
+		report(Update{Err: err})
 		return
 	}
 	f := follower{Clusters: c, Stream: s, client: client, resource: first.GroupVersionResource(), report: report}
@@ -78,10 +75,11 @@ func (c *Clusters) Follow(ctx context.Context, s Stream, report func(Sighting)) 
 	if s.ByName {
 		f.fields = fields.OneTermEqualSelector("metadata.name", first.Name).String()
 	}
-	f.Custom = s.Custom || strings.Contains(f.resource.Group, ".") && f.definition(ctx) == nil
+	f.Custom = s.Custom || strings.Contains(f.resource.Group, ".") && f.getCRD(ctx) == nil
+	f.filtered = !f.Custom && snapshot.MayBeFiltered(first.GroupKind(), first.Namespace != "")
 	for quiet := firstQuiet; ctx.Err() == nil; {
 		next := time.After(betweenLists)
-		if version, listed := f.list(ctx); listed && f.watch(ctx, version, quiet) {
+		if version, watchable := f.list(ctx); watchable && f.watch(ctx, version, quiet) {
 			quiet = min(2*quiet, longestQuiet)
 		}
 		select {
@@ -98,48 +96,53 @@ type follower struct {
 	resource   schema.GroupVersionResource
 	collection metadata.ResourceInterface
 	fields     string
-	report     func(Sighting)
+	filtered   bool // an object may drop out of its list and its watch, and still exist
+	report     func(Update)
 }
 
-func (f *follower) list(ctx context.Context) (resourceVersion string, listed bool) {
-	objects, resourceVersion, err := listMetadata(ctx, f.Clusters, f.collection, f.fields, liveOf)
-	listed, forbidden := err == nil, apierrors.IsForbidden(err)
+func (f *follower) list(ctx context.Context) (resourceVersion string, watchable bool) {
+	objects, resourceVersion, err := listMetadata(ctx, f.Clusters, f.client, collection{f.resource, f.Stream.Namespace}, f.fields, metadataOf)
+	watchable = err == nil
+	byName := apierrors.IsForbidden(err) || err == nil && f.filtered // a tenant may read its Namespace, but not list or watch it
 	switch {
-	case forbidden:
-		objects, err = f.getEach(ctx) // a tenant may read its Namespace, but not list or watch it
-	case apierrors.IsNotFound(err) && f.Custom && noSuchObject(f.definition(ctx)):
+	case byName:
+		var unlisted []Metadata
+		unlisted, err = f.getUnlisted(ctx, objects)
+		objects, watchable = append(objects, unlisted...), watchable && err == nil && len(unlisted) == 0
+	case apierrors.IsNotFound(err) && f.Custom && noSuchObject(f.getCRD(ctx), f.resource.GroupResource().String()):
 		err = nil // a CRD goes only after its instances
 	case apierrors.IsNotFound(err):
 		err = fmt.Errorf("%w: %w", ErrNotServed, err)
 	}
 	if ctx.Err() == nil {
-		f.report(Sighting{Objects: objects, All: err == nil, OnlyNamed: forbidden, Err: err})
+		f.report(Update{Objects: objects, All: err == nil, OnlyNamed: byName, Err: err})
 	}
-	return resourceVersion, listed
+	return resourceVersion, watchable
 }
 
-func (f *follower) getEach(ctx context.Context) (objects []Live, err error) {
-	f.Objects = slices.DeleteFunc(f.Objects, func(ref plan.Ref) bool {
-		if err != nil {
+// getUnlisted reads by name the stream's objects that a list lacks, and stops following those that have gone.
+func (f *follower) getUnlisted(ctx context.Context, listed []Metadata) (objects []Metadata, err error) {
+	seen := make(map[types.NamespacedName]bool, len(listed))
+	for _, o := range listed {
+		seen[types.NamespacedName{Namespace: o.Namespace, Name: o.Name}] = true
+	}
+	f.Objects = slices.DeleteFunc(f.Objects, func(ref api.Ref) bool {
+		if err != nil || seen[types.NamespacedName{Namespace: ref.Namespace, Name: ref.Name}] {
 			return false
 		}
-		ctx, cancel := f.deadline(ctx)
-		defer cancel()
 		o, failure := f.client.metadata.Resource(f.resource).Namespace(ref.Namespace).Get(ctx, ref.Name, metav1.GetOptions{})
 		if failure == nil {
-			objects = append(objects, liveOf(&o.ObjectMeta))
-		} else if !noSuchObject(failure) {
+			objects = append(objects, metadataOf(&o.ObjectMeta))
+		} else if !noSuchObject(failure, ref.Name) {
 			err = failure
 		}
-		return noSuchObject(failure)
+		return noSuchObject(failure, ref.Name)
 	})
 	return objects, err
 }
 
-func (f *follower) definition(ctx context.Context) error {
-	ctx, cancel := f.deadline(ctx)
-	defer cancel()
-	_, err := f.client.metadata.Resource(definitions).Get(ctx, f.resource.GroupResource().String(), metav1.GetOptions{})
+func (f *follower) getCRD(ctx context.Context) error {
+	_, err := f.client.metadata.Resource(crds).Get(ctx, f.resource.GroupResource().String(), metav1.GetOptions{})
 	return err
 }
 
@@ -159,8 +162,14 @@ func (f *follower) watch(ctx context.Context, resourceVersion string, quiet time
 		if !isObject {
 			break
 		}
+		gone := event.Type == watch.Deleted
+		if gone && f.filtered {
+			if _, err := f.collection.Get(ctx, o.Name, metav1.GetOptions{}); !noSuchObject(err, o.Name) {
+				break
+			}
+		}
 		silence.Reset(quiet)
-		f.report(Sighting{Objects: []Live{liveOf(&o.ObjectMeta)}, Gone: event.Type == watch.Deleted})
+		f.report(Update{Objects: []Metadata{metadataOf(&o.ObjectMeta)}, Gone: gone})
 	}
 	return watching.Err() != nil
 }

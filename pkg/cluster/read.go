@@ -3,24 +3,25 @@ package cluster
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/client-go/metadata"
+	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/pager"
 
-	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/snapshot"
 )
 
 const (
-	metadataPage = 1000
+	metadataPage = 2500
 	wholePage    = 500
 )
 
-// Read implements plan.Source.
-func (c *Clusters) Read(ctx context.Context, name string, q plan.Query) (objects []*plan.Object, err error) {
+// Read implements snapshot.Source.
+func (c *Clusters) Read(ctx context.Context, name string, q snapshot.Query) (objects []*snapshot.Object, err error) {
 	client, err := c.client(name)
 	if err != nil {
 		return nil, err
@@ -28,76 +29,64 @@ func (c *Clusters) Read(ctx context.Context, name string, q plan.Query) (objects
 	resource := schema.GroupVersionResource{Group: q.Type.Group, Version: q.Type.Version, Resource: q.Type.Resource}
 	switch {
 	case q.Name != "":
-		objects, err = c.get(ctx, client, resource, q)
+		objects, err = client.get(ctx, resource, q)
 	case q.Whole:
 		objects, err = c.listWhole(ctx, client, resource, q)
 	default:
-		objects, _, err = listMetadata(ctx, c, client.metadata.Resource(resource).Namespace(q.Namespace), q.Fields,
-			func(meta *metav1.ObjectMeta) *plan.Object { return plan.NewObject(q.Type, meta) })
+		objects, _, err = listMetadata(ctx, c, client, collection{resource, q.Namespace}, q.Fields,
+			func(meta *metav1.ObjectMeta) *snapshot.Object { return snapshot.NewObject(q.Type, meta) })
 	}
-	if apierrors.IsNotFound(err) && (q.Name != "" || c.withdrawn(ctx, client, resource.GroupResource())) {
+	switch {
+	case !apierrors.IsNotFound(err):
+		return objects, err
+	case q.Name != "" && noSuchObject(err, q.Name), client.withdrawn(ctx, resource.GroupResource()):
 		return nil, nil
+	default:
+		return nil, fmt.Errorf("something other than the API server answered 404: %w", err)
 	}
-	return objects, err
 }
 
-func (c *Clusters) get(ctx context.Context, client *client, resource schema.GroupVersionResource, q plan.Query) ([]*plan.Object, error) {
-	ctx, cancel := c.deadline(ctx)
-	defer cancel()
+func (c *client) get(ctx context.Context, resource schema.GroupVersionResource, q snapshot.Query) ([]*snapshot.Object, error) {
 	if !q.Whole {
-		partial, err := client.metadata.Resource(resource).Namespace(q.Namespace).Get(ctx, q.Name, metav1.GetOptions{})
+		partial, err := c.metadata.Resource(resource).Namespace(q.Namespace).Get(ctx, q.Name, metav1.GetOptions{})
 		if err != nil {
 			return nil, err
 		}
-		return []*plan.Object{plan.NewObject(q.Type, &partial.ObjectMeta)}, nil
+		return []*snapshot.Object{snapshot.NewObject(q.Type, &partial.ObjectMeta)}, nil
 	}
-	body, err := bodyOf(at(client.rest.Get(), resource, q.Namespace, q.Name).Do(ctx))
+	partial, body, err := decodeAnswer(at(c.rest.Get(), resource, q.Namespace, q.Name).Do(ctx),
+		func(o *metav1.PartialObjectMetadata) string { return o.Name })
 	if err != nil {
 		return nil, err
 	}
-	o, err := wholeObject(q.Type, body)
-	return []*plan.Object{o}, err
+	return []*snapshot.Object{wholeObject(q.Type, partial, body)}, nil
 }
 
-func wholeObject(t *plan.Type, body []byte) (*plan.Object, error) {
-	var partial metav1.PartialObjectMetadata
-	err := json.Unmarshal(body, &partial)
-	o := plan.NewObject(t, &partial.ObjectMeta)
+func wholeObject(t *snapshot.Type, partial *metav1.PartialObjectMetadata, body []byte) *snapshot.Object {
+	o := snapshot.NewObject(t, &partial.ObjectMeta)
 	o.JSON = body
-	return o, err
+	return o
 }
 
-// listMetadata lists a collection as it is now, keeping only what convert makes of each object.
-func listMetadata[T any](ctx context.Context, c *Clusters, collection metadata.ResourceInterface, fields string, convert func(*metav1.ObjectMeta) T) ([]T, string, error) {
-	return paged(ctx, c, metadataPage, fields, func(ctx context.Context, options metav1.ListOptions, items []T) ([]T, metav1.ListMeta, error) {
-		page, err := collection.List(ctx, options)
-		if err != nil {
-			return nil, metav1.ListMeta{}, err
-		}
-		for i := range page.Items {
-			items = append(items, convert(&page.Items[i].ObjectMeta))
-		}
-		return items, page.ListMeta, nil
-	})
-}
-
-func (c *Clusters) listWhole(ctx context.Context, client *client, resource schema.GroupVersionResource, q plan.Query) ([]*plan.Object, error) {
-	objects, _, err := paged(ctx, c, wholePage, q.Fields, func(ctx context.Context, options metav1.ListOptions, items []*plan.Object) ([]*plan.Object, metav1.ListMeta, error) {
-		var page struct {
+func (c *Clusters) listWhole(ctx context.Context, client *client, resource schema.GroupVersionResource, q snapshot.Query) ([]*snapshot.Object, error) {
+	objects, _, err := paged(ctx, c, wholePage, q.Fields, func(ctx context.Context, options metav1.ListOptions, items []*snapshot.Object) ([]*snapshot.Object, metav1.ListMeta, error) {
+		type list struct {
+			Kind     string
 			Metadata metav1.ListMeta
 			Items    []json.RawMessage
 		}
-		request := at(client.rest.Get(), resource, q.Namespace, "").SpecificallyVersionedParams(&options, metav1.ParameterCodec, metav1.SchemeGroupVersion)
-		body, err := bodyOf(request.Do(ctx))
-		if err == nil {
-			err = json.Unmarshal(body, &page)
+		page, _, err := decodeAnswer(client.list(collection{resource, q.Namespace}, options).Do(ctx), func(page *list) string { return page.Kind })
+		if err != nil {
+			return nil, metav1.ListMeta{}, err
 		}
-		for i := 0; i < len(page.Items) && err == nil; i++ {
-			var o *plan.Object
-			o, err = wholeObject(q.Type, page.Items[i])
-			items = append(items, o)
+		for _, body := range page.Items {
+			var partial metav1.PartialObjectMetadata
+			if err := json.Unmarshal(body, &partial); err != nil {
+				return nil, metav1.ListMeta{}, err
+			}
+			items = append(items, wholeObject(q.Type, &partial, body))
 		}
-		return items, page.Metadata, err
+		return items, page.Metadata, nil
 	})
 	return objects, err
 }
@@ -108,8 +97,6 @@ func paged[T any](ctx context.Context, c *Clusters, size int64, fields string,
 	appendPage func(context.Context, metav1.ListOptions, []T) ([]T, metav1.ListMeta, error),
 ) (items []T, resourceVersion string, err error) {
 	_, _, err = pager.New(func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
-		ctx, cancel := c.deadline(ctx)
-		defer cancel()
 		if options.Continue == "" {
 			items = nil
 		}
@@ -125,4 +112,15 @@ func paged[T any](ctx context.Context, c *Clusters, size int64, fields string,
 		return nil, "", err
 	}
 	return items, resourceVersion, nil
+}
+
+// collection is a resource in a namespace, or in all if that is empty.
+type collection struct {
+	resource  schema.GroupVersionResource
+	namespace string
+}
+
+// list is the request for one page of a collection.
+func (c *client) list(in collection, options metav1.ListOptions) *rest.Request {
+	return at(c.rest.Get(), in.resource, in.namespace, "").SpecificallyVersionedParams(&options, metav1.ParameterCodec, metav1.SchemeGroupVersion)
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"slices"
 	"strings"
@@ -18,12 +19,14 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/restmapper"
 
-	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/text"
 )
 
 // Targets are kubectl's ways of naming objects.
 type Targets struct {
 	Arguments     []string
+	Releases      []string // of Helm
 	Files         resource.FilenameOptions
 	LabelSelector string
 	FieldSelector string
@@ -34,10 +37,15 @@ type Targets struct {
 	IgnoreNotFound bool
 	// Browsing lifts the refusal of -n with a cluster-scoped type, for a selection that is only looked at.
 	Browsing bool
+	// Stdin is what -f - reads; by default the process's.
+	Stdin io.Reader
 }
 
 // FromFiles reports whether manifests name the targets.
 func (t Targets) FromFiles() bool { return len(t.Files.Filenames) > 0 || t.Files.Kustomize != "" }
+
+// None reports whether nothing is named.
+func (t Targets) None() bool { return len(t.Arguments)+len(t.Releases) == 0 && !t.FromFiles() }
 
 func (t Targets) inBulk() bool { return t.All || t.LabelSelector != "" || t.FieldSelector != "" }
 
@@ -45,9 +53,9 @@ func (t Targets) inBulk() bool { return t.All || t.LabelSelector != "" || t.Fiel
 var errUnsafe = errors.New("refused")
 
 // Select resolves targets in each context. With none given, it selects each context's namespace, or all, as a scope.
-func (c *Clusters) Select(ctx context.Context, t Targets) (plan.Selection, error) {
-	selection := plan.Selection{IgnoreNotFound: t.IgnoreNotFound}
-	manifests, err := readManifests(t)
+func (c *Clusters) Select(ctx context.Context, t Targets) (api.Selection, error) {
+	selection := api.Selection{IgnoreNotFound: t.IgnoreNotFound}
+	manifests, err := readManifests(ctx, t)
 	if err != nil {
 		return selection, err
 	}
@@ -66,7 +74,7 @@ func (c *Clusters) Select(ctx context.Context, t Targets) (plan.Selection, error
 		if r.err != nil && (len(t.Contexts) == 0 || errors.Is(r.err, errUnsafe) || apierrors.IsBadRequest(r.err)) {
 			return selection, r.err
 		} else if r.err != nil {
-			selection.Gaps = append(selection.Gaps, plan.UnreachableContext(r.context, r.err))
+			selection.Gaps = append(selection.Gaps, api.UnreachableContext(r.context, r.err))
 			continue
 		}
 		selection.Targets, selection.Scopes = append(selection.Targets, r.targets...), append(selection.Scopes, r.scopes...)
@@ -74,7 +82,7 @@ func (c *Clusters) Select(ctx context.Context, t Targets) (plan.Selection, error
 			if !slices.ContainsFunc(found, func(other resolver) bool { return other.unknown[argument] == nil }) {
 				return selection, r.unknown[argument]
 			}
-			selection.Warnings = append(selection.Warnings, plan.Finding{Code: plan.TargetMissing, Message: fmt.Sprintf("In context %s, %v.", r.context, r.unknown[argument])})
+			selection.Warnings = append(selection.Warnings, api.Finding{Code: api.TargetMissing, Message: fmt.Sprintf("In context %s, %v.", r.context, r.unknown[argument])})
 		}
 	}
 	return selection, ctx.Err()
@@ -92,8 +100,8 @@ type resolver struct {
 	namespace      string
 	namespaceGiven bool
 
-	targets []plan.Target
-	scopes  []plan.Scope
+	targets []api.Target
+	scopes  []api.Scope
 	unknown map[string]error // the arguments that mean nothing here
 	err     error
 }
@@ -105,15 +113,15 @@ func (r *resolver) resolve(ctx context.Context, manifests []*resource.Info) (err
 	if r.namespace, r.namespaceGiven, err = r.Namespace(r.context); err != nil {
 		return err
 	}
-	if r.served, err = r.discover(ctx, r.client); err != nil {
+	if r.served, err = r.client.discover(ctx); err != nil {
 		return fmt.Errorf("cannot read from the cluster: %w", err)
 	}
 	r.client.unused.Store(r.served)
-	if len(r.Arguments) == 0 && !r.FromFiles() {
+	if r.None() {
 		if r.AllNamespaces {
 			r.namespace = ""
 		}
-		r.scopes = []plan.Scope{{Context: r.context, Namespace: r.namespace}}
+		r.scopes = []api.Scope{{Context: r.context, Namespace: r.namespace}}
 		return nil
 	}
 	groups, err := restmapper.GetAPIGroupResources(r.served)
@@ -121,13 +129,22 @@ func (r *resolver) resolve(ctx context.Context, manifests []*resource.Info) (err
 		return err
 	}
 	r.mapper = restmapper.NewShortcutExpander(restmapper.NewDiscoveryRESTMapper(groups), r.served, nil)
+	for _, name := range r.Releases {
+		r.targets = append(r.targets, api.Target{Ref: api.ReleaseRef(r.context, r.namespace, name), Argument: "--release=" + name})
+	}
+	var errs text.Errors
 	for _, info := range manifests {
-		err = errors.Join(err, r.addManifest(info))
+		errs = errs.And(r.addManifest(info))
 	}
 	for _, arguments := range r.split() {
-		err = errors.Join(err, r.addArguments(arguments))
+		errs = errs.And(r.addArguments(arguments))
 	}
-	return err
+	if doubt := r.served.catalog.Doubt(); doubt != nil {
+		for _, argument := range slices.Sorted(maps.Keys(r.unknown)) {
+			errs = errs.And(fmt.Errorf("%w, as far as can be seen: %w", r.unknown[argument], doubt))
+		}
+	}
+	return errs.OrNil()
 }
 
 // split parts the arguments by type, so that a type that one context lacks does not hide the others there.
@@ -201,16 +218,12 @@ func (r *resolver) addManifest(info *resource.Info) error {
 
 func (r *resolver) add(mapping *meta.RESTMapping, namespace, name, argument string) {
 	apiVersion, kind := mapping.GroupVersionKind.ToAPIVersionAndKind()
-	r.targets = append(r.targets, plan.Target{Argument: argument, Ref: plan.Ref{
+	r.targets = append(r.targets, api.Target{Argument: argument, Ref: api.Ref{
 		Context: r.context, APIVersion: apiVersion, Kind: kind, Resource: mapping.Resource.Resource, Namespace: namespace, Name: name,
 	}})
 }
 
-func (r *resolver) ToRESTConfig() (*rest.Config, error) {
-	config := rest.CopyConfig(r.client.config)
-	config.Timeout = r.timeout
-	return config, nil
-}
+func (r *resolver) ToRESTConfig() (*rest.Config, error) { return r.client.config(), nil }
 
 func (r *resolver) ToDiscoveryClient() (discovery.CachedDiscoveryInterface, error) {
 	return r.served, nil

@@ -2,19 +2,17 @@ package exec
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/cluster"
-	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
 )
 
 const assistsAtOnce = 32
 
-// assistant sends the garbage collector's own next requests, sooner. The plan says
+// assistant sends the controllers' own next requests, sooner. The plan says
 // for which objects that is safe; the watches say when it is their turn.
 type assistant struct {
 	waiting map[*object][]*object // by the owner that has not let go yet
@@ -23,10 +21,11 @@ type assistant struct {
 	window  int // halved by a 429, and widened again by each success
 	resume  time.Time
 	refused map[*stream]bool
+	emptyings
 }
 
-func newAssistant() assistant {
-	return assistant{waiting: map[*object][]*object{}, window: assistsAtOnce, refused: map[*stream]bool{}}
+func newAssistant(l *ledger) assistant {
+	return assistant{waiting: map[*object][]*object{}, window: assistsAtOnce, refused: map[*stream]bool{}, emptyings: newEmptyings(l)}
 }
 
 // consider queues an object that has changed, and those that waited for it, if it is their turn.
@@ -52,31 +51,24 @@ func (r *run) consider(changed *object) {
 	}
 }
 
-// letGo reports whether the collector no longer counts the object as a live owner.
-func (o *object) letGo() bool {
-	return o.state == gone || o.state == terminating && slices.Contains(o.live.Finalizers, metav1.FinalizerDeleteDependents)
-}
-
-// turn returns the policy with which the collector would delete the object now,
+// turn returns the policy with which its controller would delete the object now,
 // or else an owner that it still waits for, if that is all that stands in the way.
-func (r *run) turn(o *object) (policy plan.Policy, pending *object) {
-	if o.state != present || o.live == nil || r.assist.refused[o.stream] ||
-		slices.Contains(o.live.Finalizers, metav1.FinalizerOrphanDependents) || slices.Contains(o.live.Finalizers, metav1.FinalizerDeleteDependents) {
+func (r *run) turn(o *object) (policy api.Policy, pending *object) {
+	if o.state != present || o.seen == nil || r.assist.refused[o.stream] || api.PolicyOf(o.seen.Finalizers) != api.Background {
 		return "", nil
 	}
-	for _, ref := range o.live.Owners {
-		switch owner := r.ledger.objects[plan.ID{Context: o.Context, UID: ref.UID}]; {
-		case owner == nil:
-			return "", nil
-		case !owner.letGo():
-			return "", owner
-		case owner.state == terminating:
-			policy = o.Assist
-		case policy == "":
-			policy = plan.Background
-		}
+	switch owners := r.ledger.ownersOf(o.Context, o.seen); {
+	case r.assist.due[o.Emptying]:
+		return o.Assist, nil
+	case o.Emptying != nil, !owners.onlyOurs():
+		return "", nil
+	case owners.live != nil:
+		return "", owners.live
+	case owners.waiting:
+		return o.Assist, nil
+	default:
+		return api.Background, nil
 	}
-	return policy, nil
 }
 
 // dispatch sends as much of the queue as the window allows.
@@ -90,16 +82,23 @@ func (r *run) dispatch(ctx context.Context) {
 			continue
 		}
 		// With this precondition, a reference added or stripped since we looked is a conflict.
-		how := cluster.Deletion{Policy: policy, ResourceVersion: o.live.ResourceVersion}
+		how := cluster.DeleteOptions{Policy: policy, ResourceVersion: o.seen.ResourceVersion}
 		a.sending++
 		go func() {
-			err := r.Clusters.Delete(ctx, o.Ref, how)
-			r.post(func() { a.answered(o, err) })
+			err := r.Client.Delete(ctx, o.Ref, how)
+			r.post(func() {
+				a.answered(o, err)
+				if apierrors.IsConflict(err) && o.Emptying != nil { // a container's contents go however they change
+					if o.assisted = false; o.seen.ResourceVersion != how.ResourceVersion {
+						r.consider(o)
+					}
+				}
+			})
 		}()
 	}
 }
 
-// answered leaves an object to the collector on any refusal but a 429.
+// answered leaves an object to its controller on any refusal but a 429.
 func (a *assistant) answered(o *object, err error) {
 	a.sending--
 	switch {

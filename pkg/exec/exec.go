@@ -1,165 +1,127 @@
-// Package exec carries out a plan: it deletes the targets, follows every object
-// until it is gone, and reports what happens as events. It knows no terminal.
+// Package exec gets a plan approved and carries it out: it runs the plan's stages, follows every
+// object until it is gone, and reports what happens as events. It knows no terminal.
 package exec
 
 import (
 	"context"
-	"errors"
 	"time"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/wait"
+
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/cluster"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
 )
 
-// Executor deletes what a plan lists. Whether the plan may be run is the caller's decision.
+// Client is what a delete needs of the clusters. [cluster.Clusters] is one.
+type Client interface {
+	Get(ctx context.Context, ref api.Ref) (*unstructured.Unstructured, error)
+	Patch(ctx context.Context, ref api.Ref, patch, resourceVersion string) error
+	Delete(ctx context.Context, ref api.Ref, how cluster.DeleteOptions) error
+	Uninstall(ctx context.Context, request api.Request, patience time.Duration) error
+	Follow(ctx context.Context, stream cluster.Stream, report func(cluster.Update))
+}
+
+// Planner answers the questions that come up during a delete. [plan.Planner] is one.
+type Planner interface {
+	Resume(ctx context.Context, earlier *api.Plan) (*api.Plan, error)
+	Stalled(ctx context.Context, remaining []api.Entry) (*api.Plan, error)
+	Aftermath(ctx context.Context, gone, kept []api.Entry) (plan.Aftermath, error)
+	Suggest(api.Command) api.Command
+}
+
+// Executor deletes what a plan lists. Whether the plan may be run is for [Approval] to say.
 type Executor struct {
-	Clusters *cluster.Clusters
-	// Planner explains a stall, and finds dependents that appeared after the plan.
-	Planner plan.Planner
+	Client  Client
+	Planner Planner
 	// Emit gets each event, one at a time.
-	Emit func(Event)
+	Emit func(api.Event)
 
 	GracePeriod *int64        // for the targets
 	Timeout     time.Duration // zero waits for ever
-	NoWait      bool
+	NoWait      bool          // do not follow the last stage
 	NoAssist    bool
+	// Backup, if one was made, is passed on in the result.
+	Backup *api.Coverage
+	// WaiveHidden counts it as no failure that the end of an object cannot be seen, if the plan could not read it either.
+	WaiveHidden bool
 }
 
 const (
-	stallAfter = 3 * time.Second
-	heartbeat  = 10 * time.Second
-	tick       = 250 * time.Millisecond
-	lastWords  = 10 * time.Second // for what must still be done after a time-out or an interrupt
+	tickEvery  = 250 * time.Millisecond
+	wrapUpTime = 10 * time.Second // for each thing that must still be done after a time-out or an interrupt
 )
+
+// aFewTimes is how often a read or a write that may fail in passing is tried.
+var aFewTimes = wait.Backoff{Duration: 500 * time.Millisecond, Factor: 2, Steps: 4}
 
 // run is one delete. Only its loop touches it: other goroutines post functions to the inbox.
 type run struct {
 	Executor
-	plan   *plan.Plan
-	ledger *ledger
-	assist assistant
-	stall  stall
+	plan        *api.Plan
+	ledger      *ledger
+	assist      assistant
+	stall       stall
+	switches    switches
+	releases    releases
+	recreations recreations
 
 	inbox      chan func()
 	done       chan struct{}
-	due        []plan.Request
-	unanswered int // requests being sent
-	switched   []plan.Switch
-	accepted   map[plan.ID]bool
-	errors     []string
+	unanswered int                // requests being sent
+	sent       map[api.ID]outcome // by target
+	checked    bool               // the last look has been taken, and saw everything
+	result     api.Result
 }
 
-// Run deletes the plan's targets and, unless NoWait is set, follows them to the end.
-// Cancelling the context stops the following, not the deletion.
-func (e Executor) Run(ctx context.Context, p *plan.Plan) Result {
-	r := &run{Executor: e, plan: p, inbox: make(chan func(), 256), done: make(chan struct{}), accepted: map[plan.ID]bool{}}
+// Run carries out the plan's stages and, unless NoWait is set, follows the last to its end.
+// Cancelling the context stops the sending and the following, not what has been accepted.
+func (e Executor) Run(ctx context.Context, p *api.Plan) api.Result {
+	r := &run{
+		Executor: e, plan: p, ledger: newLedger(p), stall: stall{lastBeat: time.Now()},
+		releases: newReleases(p), recreations: recreations{byOwner: map[*object]*lateDependents{}},
+		inbox: make(chan func(), 256), done: make(chan struct{}), sent: map[api.ID]outcome{},
+	}
+	r.assist = newAssistant(r.ledger)
 	defer close(r.done)
-	r.ledger, r.assist, r.stall = newLedger(p), newAssistant(), stall{lastBeat: time.Now(), late: map[lateKind]int{}}
-	r.emit(Event{Type: Started, Plan: p, Progress: r.ledger.progress()})
+	r.emit(api.Event{Type: api.EventStarted, Plan: p, Progress: r.ledger.progress()})
 
 	limited, cancel := context.WithCancel(ctx)
 	defer cancel()
 	if e.Timeout > 0 {
 		defer time.AfterFunc(e.Timeout, cancel).Stop()
 	}
-	if err := r.setSwitches(limited); err != nil {
-		r.fail(nil, err)
-	} else {
-		r.follow(limited)
-	}
-	stopped := limited.Err() != nil
+	r.runStages(limited)
+	timedOut := limited.Err() != nil && ctx.Err() == nil
 	cancel()
-	after, cancelAfter := context.WithTimeout(context.WithoutCancel(ctx), lastWords)
-	defer cancelAfter()
-	for r.unanswered > 0 {
-		(<-r.inbox)()
-	}
-	r.undoSwitches(after)
-
-	result := r.result(ctx.Err() != nil, stopped)
-	if result.Outcome == TimedOut {
-		result.Diagnosis = r.explain(r.Planner.Stalled(after, r.ledger.remaining()))
-	}
-	r.emit(Event{Type: Finished, Result: &result, Progress: r.ledger.progress()})
-	return result
+	r.wrapUp(ctx, timedOut)
+	r.emit(api.Event{Type: api.EventFinished, Result: &r.result, Progress: r.ledger.progress()})
+	return r.result
 }
 
-// follow sends the requests and waits. When all that was listed is gone, it looks
-// once more for dependents that appeared meanwhile, and waits for those too.
-func (r *run) follow(ctx context.Context) {
-	r.due = r.requestsAfter(plan.ID{})
-	r.sendDue(ctx)
-	for r.await(ctx); !r.NoWait && ctx.Err() == nil && r.sweep(ctx); {
-		r.await(ctx)
-	}
-}
-
-func (r *run) await(ctx context.Context) {
+// await runs the loop until every request is answered and, if it follows, no object is open.
+func (r *run) await(ctx context.Context, follow bool) {
 	watching, stop := context.WithCancel(ctx)
 	defer stop()
-	if !r.NoWait {
+	if follow {
 		r.watch(watching)
 	}
-	ticker := time.NewTicker(tick)
+	ticker := time.NewTicker(tickEvery)
 	defer ticker.Stop()
 	r.stall.moved()
-	for ctx.Err() == nil && (r.unanswered > 0 || !r.NoWait && r.ledger.open > 0) {
+	for ctx.Err() == nil && (r.unanswered > 0 || follow && r.ledger.open > 0) {
 		select {
 		case do := <-r.inbox:
 			do()
 		case <-ticker.C:
-			r.tick(watching)
+			r.tick(watching, follow)
 		case <-ctx.Done():
 		}
-		r.sendDue(ctx)
+		r.holdSwitches(watching)
+		r.sendReleases(watching)
 		r.dispatch(watching)
 	}
-}
-
-func (r *run) sweep(ctx context.Context) (more bool) {
-	gone := r.ledger.gone()
-	if len(gone) == 0 {
-		return false
-	}
-	late, err := r.Planner.Leftovers(ctx, gone)
-	if err == nil && len(late.Gaps) > 0 && len(r.plan.Gaps) == 0 {
-		err = errors.New(late.Gaps[0].Message)
-	}
-	if err != nil {
-		r.emit(Event{Type: Trouble, Message: "could not look everywhere for dependents that appeared after the plan: " + err.Error()})
-	}
-	if late == nil {
-		return false
-	}
-	for _, e := range late.Objects {
-		if e.Goes() && r.ledger.objects[e.ID()] == nil {
-			r.appeared(e)
-			more = true
-		}
-	}
-	return more
-}
-
-func (r *run) result(interrupted, stopped bool) Result {
-	result := Result{Outcome: AllGone, Errors: r.errors, Partial: len(r.plan.Gaps) > 0, Underway: len(r.accepted) > 0}
-	for _, o := range r.ledger.order {
-		if o.state != gone {
-			result.Remaining = append(result.Remaining, o.Ref)
-		}
-	}
-	switch {
-	case interrupted:
-		result.Outcome = Interrupted
-	case len(r.errors) > 0:
-		result.Outcome = Failed
-	case r.NoWait:
-		result.Outcome, result.Remaining = Accepted, nil
-	case stopped && r.ledger.open > 0:
-		result.Outcome = TimedOut
-	case len(result.Remaining) > 0:
-		result.Outcome = NotAllSeen
-	}
-	return result
 }
 
 func (r *run) post(do func()) {
@@ -169,16 +131,16 @@ func (r *run) post(do func()) {
 	}
 }
 
-func (r *run) emit(event Event) {
-	event.APIVersion, event.Time = plan.APIVersion, time.Now().UTC()
+func (r *run) emit(event api.Event) {
+	event.APIVersion, event.Time = api.APIVersion, time.Now().UTC()
 	r.Emit(event)
 }
 
-func (r *run) fail(object *plan.Ref, err error) {
+func (r *run) fail(object *api.Ref, err error) {
 	message := err.Error()
 	if object != nil {
 		message = object.String() + ": " + message
 	}
-	r.errors = append(r.errors, message)
-	r.emit(Event{Type: Trouble, Object: object, Message: err.Error()})
+	r.result.Errors = append(r.result.Errors, message)
+	r.emit(api.Event{Type: api.EventTrouble, Object: object, Message: err.Error()})
 }

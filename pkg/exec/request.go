@@ -1,153 +1,195 @@
 package exec
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"net/http"
-	"slices"
-	"strings"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/cluster"
-	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
 )
 
 const (
 	requestsAtOnce = 16
 	retryFor       = 30 * time.Second
 	retryEvery     = 500 * time.Millisecond
-	hubSettles     = 2 * time.Second // for a hub to notice that a member has left, and stop restoring its objects
+	serverErrors   = 3 // after this many, the API server means it
 )
 
-var (
-	errReplaced = errors.New("it was replaced by another object of its name, which was not approved and is not deleted")
-	errInDoubt  = errors.New("the delete may or may not have been accepted")
+// outcome is what became of a request.
+type outcome uint8
+
+const (
+	unsent outcome = iota
+	refused
+	inDoubt
+	accepted
 )
 
-// requestsAfter returns the requests that wait for an object to go. The zero ID stands for nothing.
-func (r *run) requestsAfter(id plan.ID) []plan.Request {
-	return slices.DeleteFunc(slices.Clone(r.plan.Requests), func(request plan.Request) bool { return *cmp.Or(request.After, &plan.ID{}) != id })
-}
+var errReplaced = errors.New("it was replaced by another object of its name, which was not approved and is not deleted")
 
-// sendDue sends, in the background, the requests whose time has come.
-func (r *run) sendDue(ctx context.Context) {
-	due := r.due
-	if len(due) == 0 {
-		return
-	}
-	r.due, r.unanswered = nil, r.unanswered+len(due)
+// sendAll sends a stage's deletes in the background. Once stop ends, no more are sent,
+// but those on their way get a while to be answered: cut off, they would be in doubt.
+func (r *run) sendAll(stop context.Context, requests []api.Request) {
+	ctx, cancel := context.WithCancel(context.WithoutCancel(stop))
+	unregister := context.AfterFunc(stop, func() { time.AfterFunc(wrapUpTime, cancel) })
+	r.unanswered += len(requests)
 	go func() {
-		if due[0].After != nil {
-			sleep(ctx, hubSettles)
-		}
+		defer cancel()
+		defer unregister()
 		var pool errgroup.Group
 		pool.SetLimit(requestsAtOnce)
-		for _, request := range due {
+		start := time.Now()
+		for _, request := range requests {
+			sleep(stop, time.Until(start.Add(time.Duration(request.Delay)*time.Second)))
+			s := sender{Client: r.Client, request: request, gracePeriod: r.GracePeriod, switches: r.switches.byTarget[request.Object.ID()]}
+			s.wasTerminating, s.timeout = r.ledger.wasTerminating[request.Object.ID()], r.Timeout
 			pool.Go(func() error {
-				err := r.send(ctx, request)
-				r.post(func() { r.answered(request, err) })
+				result, err := s.send(stop, ctx)
+				r.post(func() { r.answered(request, result, err) })
 				return nil
 			})
 		}
+		_ = pool.Wait() // each has posted its own error
 	}()
 }
 
-func (r *run) answered(request plan.Request, err error) {
+func (r *run) answered(request api.Request, result outcome, err error) {
 	r.unanswered--
-	id := request.Object.ID()
-	if err == nil || errors.Is(err, errInDoubt) {
-		r.accepted[id] = true
-	}
+	r.sent[request.Object.ID()] = result
 	switch {
-	case err != nil:
+	case errors.Is(err, errHelmStopped):
+		return // what it has deleted is still followed, and the rest remains
+	case result == inDoubt && request.Uninstall != "":
+		r.fail(new(request.AsNamed()), err)
+	case result == inDoubt:
+		r.fail(&request.Object, fmt.Errorf("the delete may or may not have been accepted: %w", err))
+	case result == refused:
 		r.fail(&request.Object, err)
-		r.abandon(id)
+	case result == unsent:
+	case request.Uninstall != "":
+		r.emit(api.Event{Type: api.EventRequested, Object: &request.Object, Message: "helm has uninstalled release " + request.Uninstall})
 	case request.Underway:
-		r.emit(Event{Type: Requested, Object: &request.Object, Message: "already terminating"})
+		r.emit(api.Event{Type: api.EventRequested, Object: &request.Object, Message: "already terminating"})
 	default:
-		r.emit(Event{Type: Requested, Object: &request.Object, Message: string(request.Propagation)})
+		r.emit(api.Event{Type: api.EventRequested, Object: &request.Object, Message: string(request.Propagation)})
+	}
+	if result != accepted {
+		r.ledger.abandonCascade(request.Object.ID())
 	}
 }
 
-// abandon stops waiting for a target that was not deleted, and for all that follows from it.
-func (r *run) abandon(target plan.ID) {
-	below := map[plan.ID]bool{target: true}
-	for _, o := range r.ledger.order {
-		if o.ID() == target || o.Parent != nil && below[*o.Parent] {
-			if below[o.ID()] = true; o.isOpen() {
-				r.ledger.close(o, abandoned)
-			}
+// sender gets one request accepted.
+type sender struct {
+	Client
+	request        api.Request
+	gracePeriod    *int64
+	switches       []api.Switch
+	wasTerminating bool
+	timeout        time.Duration
+
+	doubt        bool // an attempt may have been carried out, or may still be
+	serverErrors int
+}
+
+// send tries until the request is accepted or refused, or time runs out.
+func (s *sender) send(stop, ctx context.Context) (outcome, error) {
+	if s.request.Underway {
+		return accepted, nil
+	}
+	if s.request.Uninstall != "" {
+		return s.uninstall(stop)
+	}
+	result, err := unsent, error(nil)
+	for deadline := time.Now().Add(retryFor); stop.Err() == nil; sleep(stop, retryDelay(err)) {
+		var again bool
+		if again, err = s.attempt(ctx); err == nil {
+			return accepted, nil
 		}
+		if !again || time.Now().After(deadline) {
+			result = refused
+			break
+		}
+	}
+	if s.doubt {
+		return inDoubt, err
+	}
+	return result, err
+}
+
+var errHelmStopped = errors.New("helm was stopped")
+
+// uninstall runs helm once. One that fails or is stopped may have deleted part of the release, and can be run again.
+func (s *sender) uninstall(stop context.Context) (outcome, error) {
+	if stop.Err() != nil {
+		return unsent, nil
+	}
+	if _, err := switchedVersion(stop, s.Client, s.request.Object, s.switches); errors.Is(err, errTargetGone) {
+		return accepted, nil
+	} else if err != nil {
+		return refused, err
+	}
+	switch err := s.Uninstall(stop, s.request, s.timeout); {
+	case err == nil:
+		return accepted, nil
+	case stop.Err() != nil:
+		return inDoubt, errHelmStopped
+	default:
+		return inDoubt, err
 	}
 }
 
-// send deletes one target. After a failure that leaves the outcome open, it looks
-// at the object before it tries again: a second delete can change what the first does.
-func (r *run) send(ctx context.Context, request plan.Request) error {
-	if request.Underway {
-		return nil
+// attempt sends the request once. After a failure that leaves the outcome open, it looks at the
+// object before it tries again: a second delete can change what the first does.
+func (s *sender) attempt(ctx context.Context) (again bool, err error) {
+	if s.doubt {
+		if begun, err := s.hasBegun(ctx); begun || err != nil {
+			return true, err
+		}
 	}
-	ref, doubt := request.Object, false
-	for deadline := time.Now().Add(retryFor); ; {
-		err := ctx.Err()
-		if doubt && err == nil {
-			var began bool
-			if began, err = r.began(ctx, request); began {
-				return nil
-			}
-			doubt = err != nil
+	how := cluster.DeleteOptions{Policy: s.request.Propagation, GracePeriod: s.gracePeriod}
+	if how.ResourceVersion, err = switchedVersion(ctx, s.Client, s.request.Object, s.switches); errors.Is(err, errTargetGone) {
+		return false, nil
+	} else if err != nil {
+		return true, err
+	}
+	switch err = s.Delete(ctx, s.request.Object, how); {
+	case cluster.InDoubt(err):
+		begun, unread := s.hasBegun(ctx)
+		if begun {
+			return false, nil
 		}
-		how := cluster.Deletion{Policy: request.Propagation, GracePeriod: r.GracePeriod}
-		if err == nil {
-			how.ResourceVersion, err = r.switchedVersion(ctx, ref)
+		if cluster.Answered(err) && unread == nil {
+			s.serverErrors++
+		} else {
+			s.doubt = true
 		}
-		if err == nil {
-			err = r.Clusters.Delete(ctx, ref, how)
-			doubt = unanswered(err)
+		return s.serverErrors < serverErrors, err
+	case apierrors.IsNotFound(err), apierrors.IsConflict(err):
+		if _, now := s.Get(ctx, s.request.Object); !errors.Is(now, cluster.ErrGone) {
+			return apierrors.IsConflict(err) && how.ResourceVersion != "", err
 		}
-		if apierrors.IsNotFound(err) || apierrors.IsConflict(err) {
-			switch _, now := r.Clusters.Get(ctx, ref); {
-			case errors.Is(now, cluster.ErrGone) && apierrors.IsConflict(err):
-				return errReplaced
-			case errors.Is(now, cluster.ErrGone):
-				return nil
-			}
+		if apierrors.IsConflict(err) && !s.doubt {
+			return false, errReplaced
 		}
-		again := doubt || apierrors.IsTooManyRequests(err) || apierrors.IsConflict(err) && how.ResourceVersion != ""
-		if again && time.Now().Before(deadline) && sleep(ctx, retryDelay(err)) {
-			continue
-		}
-		if doubt {
-			return fmt.Errorf("%w: %w", errInDoubt, err)
-		}
-		return err
+		return false, nil
+	default:
+		return apierrors.IsTooManyRequests(err), err
 	}
 }
 
-// began reports whether a request has taken effect.
-func (r *run) began(ctx context.Context, request plan.Request) (bool, error) {
-	o, err := r.Clusters.Get(ctx, request.Object)
-	if err != nil {
-		return errors.Is(err, cluster.ErrGone), err
+// hasBegun reports whether the object shows that the request has taken effect. One that was
+// terminating before cannot: it is being given another policy, and repeating that is harmless.
+func (s *sender) hasBegun(ctx context.Context) (bool, error) {
+	o, err := s.Get(ctx, s.request.Object)
+	if errors.Is(err, cluster.ErrGone) {
+		return true, nil
 	}
-	// One that was terminating before is being given another policy, and repeating that is harmless.
-	again := slices.ContainsFunc(r.plan.Objects, func(e plan.Entry) bool { return e.Ref == request.Object && !e.Since.IsZero() })
-	return o.GetDeletionTimestamp() != nil && !again, nil
-}
-
-// unanswered reports whether a request may have been carried out although it failed.
-func unanswered(err error) bool {
-	var status apierrors.APIStatus
-	if errors.As(err, &status) {
-		// A webhook that cannot be called is a 500 too, but a definite no.
-		return status.Status().Code >= http.StatusInternalServerError && !strings.Contains(err.Error(), "webhook")
-	}
-	return err != nil
+	return err == nil && o.GetDeletionTimestamp() != nil && !s.wasTerminating, err
 }
 
 func retryDelay(err error) time.Duration {
@@ -155,12 +197,12 @@ func retryDelay(err error) time.Duration {
 	return max(time.Duration(seconds)*time.Second, retryEvery)
 }
 
-// sleep reports whether the whole time passed.
-func sleep(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-time.After(d):
-		return true
-	case <-ctx.Done():
-		return false
+// sleep ends early with the context.
+func sleep(ctx context.Context, d time.Duration) {
+	if d > 0 {
+		select {
+		case <-time.After(d):
+		case <-ctx.Done():
+		}
 	}
 }

@@ -3,17 +3,16 @@ package exec
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-
-	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 )
 
-// recreatedTimes is how many late dependents of one kind and owner are no longer a coincidence.
-const recreatedTimes = 5
+const (
+	stallAfter = 3 * time.Second
+	heartbeat  = 10 * time.Second
+)
 
 // stall is what the run knows about why nothing moves.
 type stall struct {
@@ -21,27 +20,19 @@ type stall struct {
 	lastBeat   time.Time
 	patience   time.Duration // how long after the last move the next diagnosis is due
 	diagnosing bool
-	diagnosis  *plan.Plan
-
-	late       map[lateKind]int
-	recreating []plan.Finding
-}
-
-type lateKind struct {
-	owner plan.ID
-	kind  string
+	diagnosis  *api.Plan
 }
 
 func (s *stall) moved() { s.lastMove, s.patience, s.diagnosis = time.Now(), stallAfter, nil }
 
 // tick keeps a wait from being silent, or endless where waiting cannot help.
-func (r *run) tick(ctx context.Context) {
+func (r *run) tick(ctx context.Context, following bool) {
 	s := &r.stall
 	still := time.Since(s.lastMove)
-	if still > stallAfter && r.unanswered == 0 && r.giveUp() {
+	if following && still > stallAfter && r.unanswered == 0 && r.giveUp() {
 		return
 	}
-	if still > s.patience && !s.diagnosing && !r.NoWait {
+	if still > s.patience && !s.diagnosing && following {
 		// A diagnosis reads the whole cluster, so they come ever more rarely.
 		s.diagnosing, s.patience = true, still+min(2*still, time.Minute)
 		remaining, asOf := r.ledger.remaining(), s.lastMove
@@ -62,40 +53,22 @@ func (r *run) tick(ctx context.Context) {
 
 func (r *run) beat() {
 	r.stall.lastBeat = time.Now()
-	event := Event{Type: Waiting, Progress: r.ledger.progress(), Diagnosis: r.stall.diagnosis}
-	if event.Diagnosis == nil && len(r.stall.recreating) > 0 {
-		event.Diagnosis = r.explain(plan.NewDiagnosis(), nil)
+	event := api.Event{Type: api.EventWaiting, Progress: r.ledger.progress(), Diagnosis: r.stall.diagnosis}
+	if event.Diagnosis == nil && len(r.recreations.findings) > 0 {
+		event.Diagnosis = r.explain(api.NewDiagnosis(), nil)
 	}
 	r.emit(event)
 }
 
 // explain adds to a diagnosis what only following the delete could show.
-func (r *run) explain(diagnosis *plan.Plan, err error) *plan.Plan {
+func (r *run) explain(diagnosis *api.Plan, err error) *api.Plan {
 	if err != nil {
-		diagnosis = plan.NewDiagnosis()
-		diagnosis.Gaps = append(diagnosis.Gaps, plan.Finding{Code: plan.Unreadable, Message: "Could not find out what holds the delete: " + err.Error()})
+		diagnosis = api.NewDiagnosis()
+		diagnosis.Gaps = append(diagnosis.Gaps, api.Finding{Code: api.Unreadable, Message: "Could not find out what holds the delete: " + err.Error()})
 	}
-	diagnosis.Blockers = slices.Insert(diagnosis.Blockers, 0, r.stall.recreating...)
-	diagnosis.Judge()
+	diagnosis.Blockers = slices.Insert(diagnosis.Blockers, 0, r.recreations.findings...)
+	diagnosis.SetVerdict()
 	return diagnosis
-}
-
-func (r *run) countRecreation(o *object) {
-	owner := r.ledger.parent(o)
-	if owner == nil {
-		return
-	}
-	key := lateKind{owner.ID(), o.Kind}
-	if r.stall.late[key]++; r.stall.late[key] == recreatedTimes {
-		f := plan.Finding{
-			Code:    "Recreating",
-			Message: fmt.Sprintf("A controller keeps recreating the %s dependents of %s, although that is being deleted.", o.Kind, owner.Ref),
-			Objects: []plan.Ref{owner.Ref, o.Ref},
-			Remedy:  "Stop that controller, or delete in background, which takes the owner away first:\n" + owner.Command("cascade delete", "--policy=background"),
-		}
-		r.stall.recreating = append(r.stall.recreating, f)
-		r.emit(Event{Type: Trouble, Object: &owner.Ref, Message: f.Message})
-	}
 }
 
 var errSurvives = errors.New("it no longer has an owner in this delete, so it stays")
@@ -107,15 +80,15 @@ func (r *run) giveUp() bool {
 		switch {
 		case !o.isOpen():
 		case o.stream.blind():
-			reasons[o] = func() { r.lose(o, o.stream.trouble.Error()) }
-		case o.state == terminating || o.stream.trouble != nil || o.live == nil:
+			reasons[o] = func() { r.giveUpOn(o, o.stream.trouble.Error()) }
+		case o.state == terminating || o.stream.trouble != nil || o.seen == nil:
 			return false
-		case o.Fate == plan.Unknown:
-			reasons[o] = func() { r.lose(o, "its fate was unknown, and it is still there") }
-		case o.Reason == plan.OwnerDeleted && !slices.ContainsFunc(o.live.Owners, r.owns(o)):
+		case o.Fate == api.Unknown:
+			reasons[o] = func() { r.giveUpOn(o, "its fate was unknown, and it is still there") }
+		case r.ledger.escaped(o):
 			reasons[o] = func() { r.survives(o) }
 		case reasons[r.ledger.parent(o)] != nil:
-			reasons[o] = func() { r.lose(o, "it goes only after an object that was not seen to go") }
+			reasons[o] = func() { r.giveUpOn(o, "it goes only after an object that was not seen to go") }
 		default:
 			return false
 		}
@@ -133,16 +106,7 @@ func (r *run) survives(o *object) {
 	if o.late {
 		r.ledger.forget(o)
 	} else {
-		r.ledger.close(o, abandoned)
+		r.ledger.set(o, abandoned)
 		r.fail(&o.Ref, errSurvives)
-	}
-}
-
-// owns reports whether a reference of o leads to an object that this delete takes.
-func (r *run) owns(o *object) func(metav1.OwnerReference) bool {
-	return func(ref metav1.OwnerReference) bool {
-		id := plan.ID{Context: o.Context, UID: ref.UID}
-		owner := r.ledger.objects[id]
-		return owner != nil && owner.state != abandoned || owner == nil && (o.Parent == nil || *o.Parent == id)
 	}
 }

@@ -1,7 +1,6 @@
 package exec
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,11 +8,10 @@ import (
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/cluster"
-	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
 )
 
 const (
@@ -24,9 +22,12 @@ const (
 // stream is one watch and the objects that depend on it.
 type stream struct {
 	objects []*object
-	trouble error     // why it has no news
-	denied  time.Time // since when that has been a refusal, which waiting does not cure
+	byKey   map[api.Key]*object // a UID alone may be shared
+	trouble error               // why it has no news
+	denied  time.Time           // since when that has been a refusal, which waiting does not cure
 }
+
+func (s *stream) add(o *object) { o.stream, s.objects, s.byKey[o.Key()] = s, append(s.objects, o), o }
 
 // blind reports whether the stream's objects can no longer be seen.
 func (s *stream) blind() bool { return !s.denied.IsZero() && time.Since(s.denied) > deniedFor }
@@ -39,13 +40,13 @@ type collection struct {
 
 // watch starts a stream for each collection that holds an open object.
 func (r *run) watch(ctx context.Context) {
-	streams, spread, definitions := map[collection]*stream{}, map[collection]map[string]bool{}, map[[2]string]bool{}
+	streams, spread, crds := map[collection]*stream{}, map[collection]map[string]bool{}, map[[2]string]bool{}
 	for _, o := range r.ledger.order {
-		if o.Reason == plan.NotSeen && o.isOpen() {
-			r.lose(o, o.Detail)
+		if o.Reason == api.NotSeen && o.isOpen() {
+			r.giveUpOn(o, o.Detail)
 		}
-		if o.GroupKind() == plan.DefinitionKind {
-			definitions[[2]string{o.Context, o.Name}] = true
+		if o.GroupKind() == api.CRDKind {
+			crds[[2]string{o.Context, o.Name}] = true
 		}
 		all := collection{o.Context, o.GroupVersionResource(), ""}
 		if spread[all] == nil {
@@ -59,40 +60,43 @@ func (r *run) watch(ctx context.Context) {
 			key.namespace = o.Namespace
 		}
 		if o.isOpen() {
-			o.stream = cmp.Or(streams[key], &stream{})
-			streams[key], o.stream.objects = o.stream, append(o.stream.objects, o)
+			if streams[key] == nil {
+				streams[key] = &stream{byKey: map[api.Key]*object{}}
+			}
+			streams[key].add(o)
 		}
 	}
 	for key, s := range streams {
 		follow := cluster.Stream{
-			Namespace: key.namespace, ByName: len(s.objects) == 1 && s.objects[0].Reason == plan.Requested,
-			Custom: definitions[[2]string{key.context, key.resource.GroupResource().String()}],
+			Namespace: key.namespace, ByName: len(s.objects) == 1 && s.objects[0].Reason == api.Requested,
+			Custom: crds[[2]string{key.context, key.resource.GroupResource().String()}],
 		}
 		for _, o := range s.objects {
 			follow.Objects = append(follow.Objects, o.Ref)
 		}
-		go r.Clusters.Follow(ctx, follow, func(news cluster.Sighting) {
+		go r.Client.Follow(ctx, follow, func(news cluster.Update) {
 			r.post(func() {
 				if ctx.Err() == nil {
-					r.sighted(s, news)
+					r.update(ctx, s, news)
 				}
 			})
 		})
 	}
 }
 
-func (r *run) sighted(s *stream, news cluster.Sighting) {
+// update takes in news from a stream.
+func (r *run) update(ctx context.Context, s *stream, news cluster.Update) {
 	if r.troubled(s, news.Err) {
 		return
 	}
 	ref := s.objects[0].Ref
 	listed := map[*object]bool{}
 	for i := range news.Objects {
-		live := &news.Objects[i]
-		ref.Namespace, ref.Name, ref.UID = live.Namespace, live.Name, live.UID
-		o := r.ledger.objects[ref.ID()]
-		if o == nil && (news.Gone || live.Terminating) {
-			o = r.late(s, ref, live)
+		seen := &news.Objects[i]
+		ref.Namespace, ref.Name, ref.UID, ref.BorrowedUID = seen.Namespace, seen.Name, seen.UID, false
+		o := s.byKey[ref.Key()]
+		if o == nil && (news.Gone || seen.Terminating) {
+			o = r.late(ctx, s, ref, seen)
 		}
 		switch {
 		case o == nil || o.state == gone:
@@ -100,7 +104,7 @@ func (r *run) sighted(s *stream, news cluster.Sighting) {
 			r.went(o)
 		default:
 			listed[o] = true
-			r.changed(o, live)
+			r.changed(ctx, o, seen)
 		}
 	}
 	if news.All {
@@ -123,58 +127,57 @@ func (r *run) troubled(s *stream, err error) bool {
 	}
 	if err != nil && s.trouble == nil && slices.ContainsFunc(s.objects, (*object).isOpen) {
 		first := s.objects[0]
-		r.emit(Event{Type: Trouble, Message: fmt.Sprintf("cannot follow %s in %s, trying again: %v", first.Resource, first.Context, err)})
+		r.emit(api.Event{Type: api.EventTrouble, Message: fmt.Sprintf("cannot follow %s in %s, trying again: %v", first.Resource, first.Context, err)})
 	}
 	s.trouble = err
 	return err != nil
 }
 
 // late takes on an object that is being deleted and is not in the plan, if all its
-// owners are. Whether one that is merely there will go is for the planner to say, in the sweep.
-func (r *run) late(s *stream, ref plan.Ref, live *cluster.Live) *object {
-	notOurs := func(owner metav1.OwnerReference) bool {
-		o := r.ledger.objects[plan.ID{Context: ref.Context, UID: owner.UID}]
-		return o == nil || o.state == abandoned || o.Fate == plan.Unknown
-	}
-	if len(live.Owners) == 0 || r.plan.Policy == plan.Orphan || slices.ContainsFunc(live.Owners, notOurs) {
+// owners are. Whether one that is merely there will go is for the planner to say, in the last look.
+func (r *run) late(ctx context.Context, s *stream, ref api.Ref, seen *cluster.Metadata) *object {
+	owners := r.ledger.ownersOf(ref.Context, seen)
+	if r.ledger.objects[ref.ID()] != nil || r.plan.Policy == api.Orphan || !owners.onlyOurs() || owners.unsure {
 		return nil
 	}
-	o := r.appeared(plan.Entry{Ref: ref, Fate: plan.Deleted, Reason: plan.OwnerDeleted, Parent: &plan.ID{Context: ref.Context, UID: live.Owners[0].UID}})
-	o.stream, s.objects = s, append(s.objects, o)
+	o := r.appeared(ctx, api.Entry{Ref: ref, Fate: api.Deleted, Reason: api.OwnerDeleted, Parent: &api.ID{Context: ref.Context, UID: seen.Owners[0].UID}})
+	s.add(o)
 	return o
 }
 
-func (r *run) appeared(e plan.Entry) *object {
+func (r *run) appeared(ctx context.Context, e api.Entry) *object {
 	e.Assist = "" // it was never approved, so it is the collector's alone
 	o := r.ledger.add(e)
 	o.late = true
-	r.emit(Event{Type: Appeared, Object: &o.Ref, Message: "appeared after the plan"})
-	r.countRecreation(o)
+	r.ledger.set(o, present)
+	r.emit(api.Event{Type: api.EventAppeared, Object: &o.Ref, Message: "appeared after the plan"})
+	r.countRecreation(ctx, o)
 	return o
 }
 
-func (r *run) changed(o *object, live *cluster.Live) {
-	o.live = live
-	if live.Terminating && o.state == present {
-		o.state = terminating
-		r.stall.moved()
-		r.emit(Event{Type: Terminating, Object: &o.Ref})
+func (r *run) changed(ctx context.Context, o *object, seen *cluster.Metadata) {
+	if o.seen = seen; seen.Terminating {
+		r.switches.noteChange(o.ID())
 	}
+	if seen.Terminating && o.state == present {
+		r.ledger.set(o, terminating)
+		r.stall.moved()
+		r.emit(api.Event{Type: api.EventTerminating, Object: &o.Ref})
+		r.empty(ctx, o)
+	}
+	r.considerRelease(o)
 	r.consider(o)
 }
 
 func (r *run) went(o *object) {
-	r.ledger.close(o, gone)
+	r.ledger.set(o, gone)
 	r.stall.moved()
-	r.emit(Event{Type: Gone, Object: &o.Ref})
+	r.emit(api.Event{Type: api.EventGone, Object: &o.Ref})
 	r.consider(o)
-	if o.purges {
-		r.due = append(r.due, r.requestsAfter(o.ID())...)
-	}
 }
 
-// lose stops waiting for an object whose end cannot be seen.
-func (r *run) lose(o *object, why string) {
-	r.ledger.close(o, abandoned)
-	r.emit(Event{Type: Unseen, Object: &o.Ref, Message: why})
+// giveUpOn stops waiting for an object whose end cannot be seen.
+func (r *run) giveUpOn(o *object, why string) {
+	r.ledger.set(o, abandoned)
+	r.emit(api.Event{Type: api.EventUnseen, Object: &o.Ref, Message: why})
 }

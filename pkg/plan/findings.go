@@ -2,43 +2,135 @@ package plan
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/snapshot"
 )
+
+// Warn records something that only may hang, or that may surprise.
+// Here and elsewhere, a finding that names no object is about this one.
+func (d *Deletion) Warn(f api.Finding) { d.Sim.warnings.add(d.about(f)) }
+
+// Warn records a warning that names its own objects.
+func (sim *Simulation) Warn(f api.Finding) { sim.warnings.add(f) }
+
+// Gap records something unknown that could change what goes.
+func (d *Deletion) Gap(f api.Finding) {
+	d.uninformed = true
+	d.Sim.gaps.add(d.about(f))
+}
+
+// Refuse records that the request cannot do what it promises. No flag overrides it.
+func (d *Deletion) Refuse(f api.Finding) {
+	f.Final = true
+	d.Sim.blockers.add(d.about(f))
+}
+
+// Block, in Survey, records harm that the delete does to the cluster. For a delete that is under way, it is only a warning.
+func (d *Deletion) Block(f api.Finding) {
+	if request := d.root.request; request == nil && !d.root.Prunes() || request != nil && request.Underway {
+		d.Warn(f)
+	} else {
+		d.Sim.harm.add(d.about(f))
+	}
+}
+
+// BlockUnlessAdded is Block for harm that is avoided by deleting one more object. It suggests the delete with all such objects.
+func (d *Deletion) BlockUnlessAdded(f api.Finding, missing *snapshot.Object) {
+	if !slices.Contains(d.Sim.missing, missing) {
+		d.Sim.missing = append(d.Sim.missing, missing)
+	}
+	d.Sim.lacking = append(d.Sim.lacking, func() {
+		f.Remedy = api.Advise(fmt.Sprintf("Delete %s too, and all goes in the order that works:", missing), d.Sim.deleteWith(d.Sim.missing...)...)
+		d.Block(f)
+	})
+}
+
+// MarkRoutine says that nobody will miss the object, so that a screen need only count it.
+func (d *Deletion) MarkRoutine() { d.routine = true }
+
+// MarkCopy says that a federation makes the object from one of its hub's, so that undo leaves it to that.
+func (d *Deletion) MarkCopy() { d.copy = !d.IsTarget() }
+
+// Note adds a remark to the object's line.
+func (d *Deletion) Note(text string) {
+	if text != "" && !slices.Contains(d.notes, text) {
+		d.notes = append(d.notes, text)
+	}
+}
+
+// Maker is what would make a deleted object again.
+type Maker struct {
+	// Object is nil if it is no object of this cluster.
+	Object *snapshot.Object
+	// Name is how to call it, if not by its Object's name.
+	Name string
+	// Instead are commands that remove the object for good. They must not take more than its own delete does.
+	Instead []api.Command
+}
+
+// ComesBack, in Review, marks the object as one that will be made again, unless its maker or its Namespace goes too.
+func (d *Deletion) ComesBack(maker Maker) {
+	d.maker = maker.Object
+	if d.Sim.Going(maker.Object) || d.Sim.Doomed(d.Cluster.Optional().Get(api.NamespaceKind, "", d.Namespace).Found) != nil {
+		return
+	}
+	if maker.Name == "" {
+		maker.Name = maker.Object.String()
+	}
+	var commands []string
+	for _, command := range maker.Instead {
+		commands = append(commands, d.Sim.Suggest(command).String())
+	}
+	d.recreated = &api.Recreated{By: maker.Name, Instead: strings.Join(commands, " && ")}
+}
+
+// Refs names objects, for a finding.
+func Refs(objects ...*snapshot.Object) (refs []api.Ref) {
+	for _, o := range objects {
+		refs = append(refs, o.Ref())
+	}
+	return refs
+}
+
+func (d *Deletion) about(f api.Finding) api.Finding {
+	if len(f.Objects) == 0 {
+		return f.About(d.Ref())
+	}
+	return f
+}
 
 // findings merges findings that say the same, and keeps their order.
 type findings struct {
-	list  []Finding
+	list  []api.Finding
 	index map[findingKey]int
 	seen  map[concern]bool
 }
 
 type findingKey struct {
-	code    Code
+	code    api.Code
 	message string
 }
 
 type concern struct {
 	finding int
-	object  ID
+	object  api.ID
 }
 
-func (f Finding) key() findingKey { return findingKey{f.Code, f.Message} }
-
-func (s *findings) add(f Finding) {
+func (s *findings) add(f api.Finding) {
 	if s.index == nil {
 		s.index, s.seen = map[findingKey]int{}, map[concern]bool{}
 	}
-	objects := f.Objects
-	i, found := s.index[f.key()]
+	key, objects := findingKey{f.Code, f.Message}, f.Objects
+	i, found := s.index[key]
 	if !found {
 		f.Objects = nil
 		i, s.list = len(s.list), append(s.list, f)
-		s.index[f.key()] = i
+		s.index[key] = i
 	}
+	s.list[i].Final = s.list[i].Final || f.Final
 	for _, ref := range objects {
 		if c := (concern{i, ref.ID()}); !s.seen[c] {
 			s.seen[c] = true
@@ -47,55 +139,7 @@ func (s *findings) add(f Finding) {
 	}
 }
 
-func (s *findings) has(f Finding) bool {
-	_, found := s.index[f.key()]
+func (s *findings) has(f api.Finding) bool {
+	_, found := s.index[findingKey{f.Code, f.Message}]
 	return found
 }
-
-// all is never nil, so that JSON shows an empty list.
-func (s *findings) all() []Finding { return append([]Finding{}, s.list...) }
-
-// unread gathers failed reads into at most two gaps for each cluster, so that
-// someone who may not list a hundred types is told so in one line.
-type unread []*failure
-
-type failure struct {
-	context string
-	code    Code
-	first   error
-	types   map[string]bool
-}
-
-func (u *unread) add(context, what string, err error) {
-	code := Unreadable
-	if apierrors.IsForbidden(err) {
-		code = Forbidden
-	}
-	i := slices.IndexFunc(*u, func(f *failure) bool { return f.context == context && f.code == code })
-	if i < 0 {
-		i, *u = len(*u), append(*u, &failure{context, code, err, map[string]bool{}})
-	}
-	(*u)[i].types[what] = true
-}
-
-func (f *failure) gap() Finding {
-	gap := Finding{Code: f.code, Types: slices.Sorted(maps.Keys(f.types))}
-	what := fmt.Sprintf("%s in %s (%s)", Count(len(gap.Types), "type"), f.context, Some(gap.Types, 2))
-	if f.code == Forbidden {
-		gap.Message = "You may not read " + what + "."
-	} else {
-		gap.Message = "Could not read " + what + ": " + strings.TrimSuffix(f.first.Error(), ".") + "."
-	}
-	return gap
-}
-
-// UnreachableContext is the gap left by a context that does not answer.
-func UnreachableContext(context string, err error) Finding {
-	return Finding{
-		Code:    Unreachable,
-		Message: fmt.Sprintf("Context %s does not answer, so what would go there is unknown: %v", context, err),
-	}
-}
-
-// HidesTargets reports whether a gap is a context in which the targets could not even be looked for.
-func (f Finding) HidesTargets() bool { return f.Code == Unreachable && len(f.Objects) == 0 }

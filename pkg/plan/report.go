@@ -3,164 +3,162 @@ package plan
 import (
 	"cmp"
 	"slices"
+	"time"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime/schema"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/snapshot"
 )
 
-// The two kinds whose delete always takes more than itself.
-var (
-	NamespaceKind  = schema.GroupKind{Kind: "Namespace"}
-	DefinitionKind = schema.GroupKind{Group: "apiextensions.k8s.io", Kind: "CustomResourceDefinition"}
-)
-
-// report turns a run into plain data.
-func (r *Run) report() *Plan {
-	p := r.document()
-	p.Intent, p.Switches, p.DataLoss = r.Intent, r.switches, append(p.DataLoss, r.losses...)
-	p.Objects = make([]Entry, 0, len(r.order))
-	risky := len(p.DataLoss) > 0
-	for _, n := range r.order {
-		if n.request != nil {
-			p.Requests = append(p.Requests, *n.request)
+// report turns a simulation into plain data.
+func (sim *Simulation) report() *api.Plan {
+	p := sim.document()
+	p.Intent, p.Switches, p.DataLoss, p.KeptData = sim.Intent, sim.switches, append(p.DataLoss, distinct(sim.losses)...), distinct(sim.saved)
+	p.Breaks, p.LeftBehind, p.Rules = sim.sortedBreaks(), sim.leftBehind(), sim.rules.usedOfTheUsers()
+	p.Objects = make([]api.Entry, 0, len(sim.order)+len(sim.unseen))
+	for _, d := range sim.order {
+		if d.request != nil {
+			p.Requests = append(p.Requests, *d.request)
 		}
-		risky = risky || n.state != spared && (n.Is(NamespaceKind) || n.Is(DefinitionKind)) || n.request != nil && !n.IsTarget()
-		p.Objects = append(p.Objects, n.entry())
+		p.Objects = append(p.Objects, d.entry())
 		if len(p.Gaps) > 0 {
 			p.Objects[len(p.Objects)-1].Assist = "" // the collector may know of dependents that we do not
 		}
 	}
-	r.showUnderOwners(p.Objects)
-	p.Objects = arrange(append(p.Objects, r.unseen...))
-	if risky && len(p.Requests) > 0 {
-		p.Confirm = p.Requests[0].Object.Name
+	sim.showUnderOwners(p.Objects)
+	p.Objects, p.Confirm = arrange(append(p.Objects, sim.unseen...)), sim.nameToConfirm()
+	for i, c := range sim.snapshot.Clusters() {
+		sim.date(&p.Clusters[i], c)
 	}
 	return p
 }
 
 // document is the part that plans and diagnoses share.
-func (r *Run) document() *Plan {
-	for _, failure := range r.unread {
-		r.gaps.add(failure.gap())
+func (sim *Simulation) document() *api.Plan {
+	p := api.NewPlan()
+	p.Diagnosis = sim.Diagnosing
+	p.Blockers, p.Gaps, p.Warnings = sim.advised(sim.blockers.list), sim.advised(sim.gaps.list), sim.advised(sim.warnings.list)
+	for _, c := range sim.snapshot.Clusters() {
+		p.Clusters = append(p.Clusters, api.Identity{Context: c.Context, Server: c.Server, ID: c.ID})
 	}
-	p := NewDiagnosis()
-	p.Diagnosis, p.Blockers, p.Gaps, p.Warnings = r.Diagnosing, r.blockers.all(), r.gaps.all(), r.warnings.all()
-	for _, c := range r.world.clusters {
-		p.Clusters = append(p.Clusters, Identity{c.Context, c.Server, c.ID})
-	}
-	p.Judge()
+	p.SetVerdict()
 	return p
 }
 
-// NewDiagnosis returns a diagnosis that has found nothing.
-func NewDiagnosis() *Plan {
-	return &Plan{
-		APIVersion: APIVersion, Kind: "Plan", Diagnosis: true, Verdict: Clear, Clusters: []Identity{}, Requests: []Request{},
-		DataLoss: []Loss{}, Objects: []Entry{}, Blockers: []Finding{}, Gaps: []Finding{}, Warnings: []Finding{},
+// nameToConfirm returns the name of the first target that takes a Namespace, a CRD or data with it, or leads to a purge.
+func (sim *Simulation) nameToConfirm() string {
+	losing := map[api.ID]bool{}
+	for _, loss := range sim.losses {
+		losing[loss.Object.ID()] = true
 	}
+	grave := map[*snapshot.Object]bool{}
+	for _, d := range sim.order {
+		if d.state != spared && (d.Is(api.NamespaceKind) || d.Is(api.CRDKind)) || d.request != nil && d.request.After != nil || len(losing) > 0 && losing[d.Ref().ID()] {
+			grave[d.target()] = true
+		}
+	}
+	if i := slices.IndexFunc(sim.order, func(d *Deletion) bool { return d.IsTarget() && grave[d.Object] }); i >= 0 {
+		return sim.order[i].request.AsNamed().Name
+	}
+	return ""
 }
 
-// Judge sets the verdict from the findings.
-func (p *Plan) Judge() {
-	switch {
-	case len(p.Blockers) > 0:
-		p.Verdict = Blocked
-	case len(p.Gaps) > 0:
-		p.Verdict = Incomplete
+// target returns the target that an object goes with, whichever request deletes it.
+func (d *Deletion) target() *snapshot.Object {
+	switch root := d.root; {
+	case root.request == nil || root.IsTarget():
+		return root.Object
+	case root.request.Early:
+		return d.Sim.schedule.unstaged.find(root.Object).target()
 	default:
-		p.Verdict = Clear
+		return root.parent.target()
 	}
 }
 
-func (n *Node) entry() Entry {
-	e := Entry{
-		Ref: n.Ref(), Fate: n.fate(), Reason: n.Reason, Detail: n.Detail, Since: n.Since,
-		Recreated: n.recreated, Notes: n.notes, Deferred: n.state >= terminating && n.phase > atOnce && !n.unknown,
+// date records what a later plan needs to tell the objects that are newer than this one. Both times
+// come from the API server. That of the newest object makes two plans of an unchanged cluster equal.
+func (sim *Simulation) date(identity *api.Identity, c *snapshot.Cluster) {
+	var asOf time.Time
+	for o := range c.Objects() {
+		if o.Created.After(asOf) && !api.IsEvent(o.Type.GroupKind) {
+			asOf = o.Created
+		}
 	}
-	if n.Parent != nil {
-		e.Parent = new(n.Parent.Ref().ID())
+	if !c.Time.IsZero() && c.Time.Before(asOf) {
+		asOf = c.Time
 	}
-	if controller := n.Controller(); controller != nil {
+	for o := range c.Objects() {
+		if !o.Created.Before(asOf) && sim.find(o) == nil && !api.IsEvent(o.Type.GroupKind) {
+			identity.Recent = append(identity.Recent, o.UID)
+		}
+	}
+	identity.AsOf = asOf.UTC()
+	slices.Sort(identity.Recent)
+}
+
+func (d *Deletion) fate() api.Fate {
+	switch {
+	case d == nil:
+		return api.Kept
+	case d.unknown:
+		return api.Unknown
+	case d.state < terminating || d.phase == afterBlocks && !d.Terminating():
+		return api.Kept
+	case d.stuck || d.phase == afterBlocks:
+		return api.Stuck
+	default:
+		return api.Deleted
+	}
+}
+
+func (d *Deletion) entry() api.Entry {
+	e := api.Entry{
+		Ref: d.Ref(), Fate: d.fate(), Reason: d.link.Reason, Detail: d.link.Detail, Since: d.Since,
+		BeforeParent: d.beforeParent && !d.link.Contained, Deferred: d.state >= terminating && d.phase > atOnce && !d.unknown,
+		ThirdParty: d.ThirdPartyFinalizers(), OtherOwners: d.otherOwners,
+		Routine: (d.routine || d.link.Bookkeeping) && !d.IsTarget(), Copy: d.copy, Recreated: d.recreated, Notes: d.notes, Created: d.Created, Generated: d.Generated,
+	}
+	if d.parent != nil {
+		e.Parent = new(d.parent.Ref().ID())
+	}
+	if controller := d.Controller(); controller != nil {
 		e.Controller = controller.UID
 	}
 	switch {
-	case e.Fate == Kept && n.denial != nil:
-		e.Reason, e.Detail = Refused, "its delete is refused"
-	case e.Fate == Kept && e.Deferred:
-		e.Reason = BehindBlocker
-	case e.Fate == Deleted && !e.Deferred && !n.Guarded:
-		e.Assist = n.Assist
+	case e.Fate == api.Kept && d.denial != nil:
+		e.Reason, e.Detail = api.Refused, "its delete is refused"
+	case e.Fate == api.Kept && e.Deferred:
+		e.Reason = api.BehindBlocker
+	case e.Fate == api.Deleted && !e.Deferred && !d.noAssist:
+		e.Assist, e.Emptying = d.assist, d.emptying
 	}
-	for _, s := range n.scripts {
-		implied := s.hold == metav1.FinalizerDeleteDependents || s.hold == metav1.FinalizerOrphanDependents
-		if s.hold != "" && (!implied || s.stuck || n.Terminating()) && !slices.Contains(e.WaitsFor, s.hold) {
+	for _, s := range d.scripts {
+		if s.hold != "" && (!api.IsPolicyFinalizer(s.hold) || s.stuck || d.Terminating()) && !slices.Contains(e.WaitsFor, s.hold) {
 			e.WaitsFor = append(e.WaitsFor, s.hold)
 		}
 	}
 	return e
 }
 
-// showUnderOwners moves a container's contents, entry i being node i, under their
+// showUnderOwners moves a container's contents, entry i being deletion i, under their
 // owners in the same container. One move in each cycle of owners is left out.
-func (r *Run) showUnderOwners(entries []Entry) {
-	top := map[*Node]*Node{}
-	topOf := func(n *Node) *Node {
-		for top[n] != nil {
-			if above := top[top[n]]; above != nil {
-				top[n] = above
+func (sim *Simulation) showUnderOwners(entries []api.Entry) {
+	top := map[*Deletion]*Deletion{}
+	topOf := func(d *Deletion) *Deletion {
+		for top[d] != nil {
+			if above := top[top[d]]; above != nil {
+				top[d] = above
 			}
-			n = top[n]
+			d = top[d]
 		}
-		return n
+		return d
 	}
-	for i, n := range r.order {
-		if !n.Contained || len(n.Owners) == 0 {
+	for i, d := range sim.order {
+		if !d.link.Contained || len(d.Owners) == 0 {
 			continue
 		}
-		owner := r.find(n.Cluster.objects[cmp.Or(n.Controller(), &n.Owners[0]).UID])
-		if owner != nil && owner.Contained && owner.Parent == n.Parent && topOf(owner) != n {
-			top[n], entries[i].Parent = owner, new(owner.Ref().ID())
+		owner := sim.find(d.Cluster.WithUID(cmp.Or(d.Controller(), &d.Owners[0]).UID))
+		if owner != nil && owner.link.Contained && owner.parent == d.parent && topOf(owner) != d {
+			top[d], entries[i].Parent = owner, new(owner.Ref().ID())
 		}
 	}
-}
-
-// arrange puts each entry once and after its parent, depth first, with siblings sorted.
-func arrange(entries []Entry) []Entry {
-	index := make(map[ID]int, len(entries))
-	var unique []int
-	for i := range entries {
-		if _, twice := index[entries[i].ID()]; !twice {
-			index[entries[i].ID()], unique = i, append(unique, i)
-		}
-	}
-	children, roots := make([][]int, len(entries)), []int(nil)
-	for _, i := range unique {
-		parent, found := 0, false
-		if entries[i].Parent != nil {
-			parent, found = index[*entries[i].Parent]
-		}
-		if found {
-			children[parent] = append(children[parent], i)
-		} else {
-			roots = append(roots, i)
-		}
-	}
-	backwards := func(siblings []int) []int {
-		slices.SortFunc(siblings, func(j, i int) int {
-			a, b := &entries[i], &entries[j]
-			return cmp.Or(cmp.Compare(a.Context, b.Context), cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Namespace, b.Namespace),
-				cmp.Compare(a.Name, b.Name), cmp.Compare(a.APIVersion, b.APIVersion))
-		})
-		return siblings
-	}
-	arranged := make([]Entry, 0, len(unique))
-	for stack := backwards(roots); len(stack) > 0; {
-		i := stack[len(stack)-1]
-		stack = append(stack[:len(stack)-1], backwards(children[i])...)
-		arranged = append(arranged, entries[i])
-	}
-	if len(arranged) != len(unique) {
-		panic("plan: parents form a cycle, which would drop objects from the plan")
-	}
-	return arranged
 }

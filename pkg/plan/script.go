@@ -1,13 +1,20 @@
 package plan
 
-import "fmt"
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"time"
 
-// Script is what one controller does about one delete, step by step. Its methods
-// add a step and return the script. The engine runs the steps in order, and
-// stops at one that waits.
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/snapshot"
+)
+
+// Script is what one controller does about one delete, step by step. Its methods add a step
+// and return the script. The simulator runs the steps in order, and stops at one that waits.
 type Script struct {
-	node           *Node
-	hold           string // what holds the object until the last step is done
+	deletion       *Deletion
+	hold           string // what keeps the object until the last step is done
 	controller     string // who runs it, if not Kubernetes' own control plane
 	foregroundSafe bool
 
@@ -21,39 +28,41 @@ type Script struct {
 
 type step struct {
 	do      func()
-	later   bool
-	await   []*Object
-	finding *Finding
+	queue   *[]*Script // if set, it waits its turn there: see Then and Last
+	await   []*snapshot.Object
+	finding *api.Finding
 	until   phase // a finding with no objects stops the script until this phase
 }
 
 // Hold starts a script that Kubernetes itself runs once the object is terminating,
 // and that keeps the object until it ends. The name is a finalizer's, as a rule.
-func (n *Node) Hold(name string) *Script {
-	s := &Script{node: n, hold: name}
-	n.scripts = append(n.scripts, s)
+func (d *Deletion) Hold(name string) *Script {
+	s := &Script{deletion: d, hold: name}
+	d.scripts = append(d.scripts, s)
 	return s
 }
 
+const unknownController = "its controller"
+
 // Finalizer is Hold for a controller outside Kubernetes. A finalizer that no rule
 // claims gets an empty script of this kind.
-func (n *Node) Finalizer(name, controller string) *Script { return n.Hold(name).By(controller) }
+func (d *Deletion) Finalizer(name, controller string) *Script { return d.Hold(name).By(controller) }
 
 // AfterGone starts a script that runs once the object is gone.
-func (n *Node) AfterGone() *Script { return n.Hold("") }
+func (d *Deletion) AfterGone() *Script { return d.Hold("") }
 
 // By says that a controller outside Kubernetes runs the script from here on.
 // Under --assume-stalled it never does.
 func (s *Script) By(controller string) *Script {
 	s.controller = controller
-	if !s.node.Run.AssumeStalled {
+	if !s.deletion.Sim.AssumeStalled {
 		return s
 	}
-	stalled := Finding{} // with nothing held, there is nothing to report
+	stalled := api.Finding{} // with nothing held, there is nothing to report
 	if s.hold != "" {
-		stalled = Finding{Code: FinalizerHeld, Message: fmt.Sprintf("Finalizer %s stays if %s never acts.", s.hold, controller)}
+		stalled = api.Finding{Code: api.FinalizerHeld, Message: fmt.Sprintf("Finalizer %s stays if %s never acts.", s.hold, controller)}
 	}
-	return s.Block(stalled)
+	return s.Wait(UntilFixed, stalled)
 }
 
 // ForegroundSafe says that the controller has no need of the object's dependents.
@@ -62,33 +71,35 @@ func (s *Script) ForegroundSafe() *Script {
 	return s
 }
 
-// Take deletes objects, and does not wait for them. Here and below, nil objects are passed over.
-func (s *Script) Take(link Link, objects ...*Object) *Script {
-	return s.add(step{do: func() { s.node.Take(link, objects...) }})
+// Delete deletes objects, and does not wait for them. Here and below, nil objects are passed over.
+func (s *Script) Delete(link Link, objects ...*snapshot.Object) *Script {
+	return s.add(step{do: func() { s.deletion.Delete(link, objects...) }})
 }
 
-// Remove deletes objects and waits until they are gone.
-func (s *Script) Remove(link Link, objects ...*Object) *Script {
-	return s.Take(link, objects...).Await(objects...)
+// DeleteAndWait deletes objects and waits until they are gone.
+func (s *Script) DeleteAndWait(link Link, objects ...*snapshot.Object) *Script {
+	return s.Delete(link, objects...).WaitFor(objects...)
 }
 
-// Purge has the client itself delete objects. It belongs in a script of AfterGone.
-func (s *Script) Purge(link Link, objects ...*Object) *Script {
+// Request has the client itself delete objects that no controller would: after all other stages, and a delay.
+func (s *Script) Request(link Link, delay time.Duration, objects ...*snapshot.Object) *Script {
 	return s.add(step{do: func() {
-		after := s.node.Ref().ID()
+		sim, after := s.deletion.Sim, s.deletion.Ref().ID()
 		for _, o := range objects {
-			s.node.Run.request(s.node, o, link, &after)
+			sim.request(s.deletion, o, link, api.Request{Object: o.Ref(), After: &after, Stage: len(sim.stages) + 1, Delay: int(delay.Seconds())})
 		}
 	}})
 }
 
-// Await waits until objects are gone.
-func (s *Script) Await(objects ...*Object) *Script { return s.await(nil, objects) }
+// WaitFor waits until objects are gone.
+func (s *Script) WaitFor(objects ...*snapshot.Object) *Script { return s.waitFor(nil, objects) }
 
-// AwaitOr is Await, with the blocker to report if nothing deletes them.
-func (s *Script) AwaitOr(f Finding, objects ...*Object) *Script { return s.await(&f, objects) }
+// WaitForOr is WaitFor, with the blocker to report if nothing deletes them.
+func (s *Script) WaitForOr(f api.Finding, objects ...*snapshot.Object) *Script {
+	return s.waitFor(&f, objects)
+}
 
-func (s *Script) await(f *Finding, objects []*Object) *Script {
+func (s *Script) waitFor(f *api.Finding, objects []*snapshot.Object) *Script {
 	wait := step{finding: f}
 	for _, o := range objects {
 		if o != nil {
@@ -101,27 +112,49 @@ func (s *Script) await(f *Finding, objects []*Object) *Script {
 	return s.add(wait)
 }
 
-// Block stops the script, on evidence that it cannot go on. What lies behind is kept, and deferred.
-func (s *Script) Block(f Finding) *Script { return s.add(step{finding: &f, until: afterBlocks}) }
+// HowLong is the length of a wait for something other than a delete.
+type HowLong phase
 
-// Pause is Block for a stop that is meant to be lifted, such as a hook. What lies
-// behind is deleted, and deferred.
-func (s *Script) Pause(f Finding) *Script { return s.add(step{finding: &f, until: afterPauses}) }
+const (
+	// Briefly is for what normally comes by itself. A plan passes over it, unless under --assume-stalled.
+	Briefly = HowLong(atOnce)
+	// UntilResumed is for a stop that is meant to end, such as a hook. It is a blocker, and what lies behind it is deleted and deferred.
+	UntilResumed = HowLong(afterPauses)
+	// UntilFixed is for evidence that the controller cannot go on. It is a blocker, and what lies behind it is kept and deferred.
+	UntilFixed = HowLong(afterBlocks)
+)
 
-// Expect waits for something that normally comes. A plan passes over it, unless
-// under --assume-stalled; a diagnosis reports it.
-func (s *Script) Expect(f Finding) *Script {
-	if s.node.Run.AssumeStalled {
-		return s.Block(f)
+// Wait stops the script, for the cause that the finding gives. A diagnosis reports it however short it is.
+func (s *Script) Wait(howLong HowLong, cause api.Finding) *Script {
+	if howLong == Briefly && s.deletion.Sim.AssumeStalled {
+		howLong = UntilFixed
 	}
-	return s.add(step{finding: &f, until: atOnce})
+	return s.add(step{finding: &cause, until: phase(howLong)})
 }
 
 // Then leaves the rest of the script to be written when it gets here, after all
 // else that can happen without waiting. It is for steps that depend on what is doomed.
-func (s *Script) Then(rest func()) *Script { return s.add(step{do: rest, later: true}) }
+func (s *Script) Then(rest func()) *Script {
+	return s.add(step{do: rest, queue: &s.deletion.Sim.later})
+}
+
+// Last is Then for the slowest that a controller can be: it comes after every Then, and all that follows from those.
+func (s *Script) Last(rest func()) *Script { return s.add(step{do: rest, queue: &s.deletion.Sim.last}) }
 
 func (s *Script) add(next step) *Script {
 	s.steps = append(s.steps, next)
 	return s
+}
+
+// Waves groups objects by a number, from the lowest, for a controller that deletes them a group at a time.
+func Waves(objects []*snapshot.Object, number func(*snapshot.Object) int) (waves [][]*snapshot.Object) {
+	numbered := map[int][]*snapshot.Object{}
+	for _, o := range objects {
+		n := number(o)
+		numbered[n] = append(numbered[n], o)
+	}
+	for _, n := range slices.Sorted(maps.Keys(numbered)) {
+		waves = append(waves, numbered[n])
+	}
+	return waves
 }

@@ -3,14 +3,14 @@ package render
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
 	"charm.land/lipgloss/v2"
 	"k8s.io/apimachinery/pkg/util/duration"
 
-	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/text"
 )
 
 // look is how a fate is shown. Each has its own mark and word, so none depends on colour.
@@ -30,15 +30,15 @@ var (
 	words = [looks]string{"deleted", "stuck", "deleted once unblocked", "unknown", "kept"}
 )
 
-func lookOf(e *plan.Entry) look {
+func lookOf(e *api.Entry) look {
 	switch {
-	case e.Fate == plan.Stuck:
+	case e.Fate == api.Stuck:
 		return stuck
-	case e.Fate == plan.Unknown:
+	case e.Fate == api.Unknown:
 		return unknown
 	case e.Deferred:
 		return deferred
-	case e.Fate == plan.Deleted:
+	case e.Fate == api.Deleted:
 		return deleted
 	default:
 		return kept
@@ -67,12 +67,12 @@ type verbosity uint8
 
 const (
 	brief verbosity = iota // only what siblings that are alike have in common
-	usual                  // all but the waits that every such object has
+	usual                  // all but the waits that Kubernetes' own controllers end
 	complete
 )
 
 // remarks returns the lines that there are to say about an object, beyond its name and mark.
-func remarks(e *plan.Entry, diagnosis bool, level verbosity) (lines []string) {
+func remarks(e *api.Entry, diagnosis bool, level verbosity) (lines []string) {
 	var parts []string
 	l := lookOf(e)
 	switch {
@@ -82,7 +82,7 @@ func remarks(e *plan.Entry, diagnosis bool, level verbosity) (lines []string) {
 		parts = append(parts, "terminating for "+duration.HumanDuration(max(time.Since(e.Since), 0)))
 	case diagnosis:
 		parts = append(parts, e.Detail)
-	case level > brief && (l == kept || e.Reason == plan.NotSeen):
+	case level > brief && (l == kept || e.Reason == api.NotSeen):
 		parts = append(parts, words[l]+": "+cmp.Or(e.Detail, string(e.Reason)))
 	case l != deleted:
 		parts = append(parts, words[l])
@@ -97,25 +97,18 @@ func remarks(e *plan.Entry, diagnosis bool, level verbosity) (lines []string) {
 	}
 	waits := e.WaitsFor
 	if level < complete && l != stuck {
-		waits = slices.DeleteFunc(slices.Clone(waits), routine)
+		waits = e.ThirdParty
 	}
 	if len(waits) > 0 {
 		parts = append(parts, "waits for "+strings.Join(waits, ", "))
 	}
 	if len(parts) > 0 {
-		lines = append(lines, plan.Text(strings.Join(parts, "; ")))
+		lines = append(lines, text.Escape(strings.Join(parts, "; ")))
 	}
 	if level > brief {
 		for _, note := range e.Notes {
-			lines = append(lines, prose(note))
+			lines = append(lines, text.Prose(note))
 		}
 	}
 	return lines
 }
-
-func routine(wait string) bool {
-	return wait == "kubelet" || wait == "kubernetes" || strings.HasPrefix(wait, "kubernetes.io/") || strings.HasPrefix(wait, "customresourcecleanup.")
-}
-
-// prose is plan.Text for a message, in which a controller's line breaks are just spaces.
-func prose(text string) string { return plan.Text(strings.ReplaceAll(text, "\n", " ")) }

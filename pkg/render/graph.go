@@ -6,13 +6,14 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/text"
 )
 
 // In both graphs nodes are numbered, so that text from a cluster only ever stands in a label.
 
 // graph calls its functions for each cluster, for each object in it, and then for each edge.
-func graph(p *plan.Plan, cluster func(i int, name string, nodes func()), node func(i int, l look, lines []string), edge func(from, to int)) {
+func graph(p *api.Plan, cluster func(i int, name string, nodes func()), node func(i int, l look, lines []string), edge func(from, to int)) {
 	var contexts []string
 	members := map[string][]int{}
 	for i := range p.Objects {
@@ -28,7 +29,7 @@ func graph(p *plan.Plan, cluster func(i int, name string, nodes func()), node fu
 				e := &p.Objects[i]
 				lines := []string{e.String(), words[lookOf(e)]}
 				if e.Namespace != "" {
-					lines[1] += ", in " + plan.Text(e.Namespace)
+					lines[1] += ", in " + text.Escape(e.Namespace)
 				}
 				node(i, lookOf(e), lines)
 			}
@@ -45,7 +46,7 @@ var graphColors = [looks]string{"#c0392b", "#d35400", "#c0392b", "#8e44ad", "#1e
 
 var dotEscapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "&", "&amp;", "\n", `\n`)
 
-func dot(out *page, p *plan.Plan) {
+func dot(out *page, p *api.Plan) {
 	out.line("digraph cascade {\n  rankdir=LR;\n  node [shape=box];")
 	graph(p, func(i int, name string, nodes func()) {
 		out.line("  subgraph cluster_", strconv.Itoa(i), " {\n    label=\"", dotEscapes.Replace(name), `";`)
@@ -61,7 +62,7 @@ func dot(out *page, p *plan.Plan) {
 
 var mermaidClasses = [looks]string{"deleted", "stuck", "deferred", "unknown", "kept"}
 
-func mermaid(out *page, p *plan.Plan) {
+func mermaid(out *page, p *api.Plan) {
 	out.line("flowchart LR")
 	graph(p, func(i int, name string, nodes func()) {
 		out.line("  subgraph c", strconv.Itoa(i), `["`, mermaidText(name), `"]`)

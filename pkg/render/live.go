@@ -11,8 +11,8 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/kubectl-cascade/kubectl-cascade/pkg/exec"
-	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/text"
 )
 
 const (
@@ -88,15 +88,15 @@ type live struct {
 	mutex     sync.Mutex
 	log       eventLog
 	permanent strings.Builder
-	clusters  []exec.Progress
+	clusters  []api.Progress
 	left      map[string]int // by kind
-	diagnosis *plan.Plan
+	diagnosis *api.Plan
 }
 
 func newLive(to Screen) *live { return &live{screen: to, left: map[string]int{}} }
 
-func (l *live) show(event exec.Event) {
-	if event.Type == exec.Finished {
+func (l *live) show(event api.Event) {
+	if event.Type == api.EventFinished {
 		l.stop()
 		repaint(l.screen, l.permanent.String(), "")
 		return
@@ -104,36 +104,40 @@ func (l *live) show(event exec.Event) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	switch event.Type {
-	case exec.Started:
+	case api.EventStarted:
 		l.clusters, l.stop = slices.Clone(event.Progress), every(repaintEvery, l.paint)
 		for _, e := range event.Plan.Objects {
-			if e.Goes() || e.Fate == plan.Unknown {
+			if e.Goes() || e.Fate == api.Unknown {
 				l.left[e.Kind]++
 			}
 		}
-	case exec.Gone:
+	case api.EventGone:
 		l.cluster(event.Object.Context).Gone++
 		l.left[event.Object.Kind]--
 		l.diagnosis = nil
 		return
-	case exec.Appeared:
+	case api.EventAppeared:
 		l.cluster(event.Object.Context).Total++
 		l.left[event.Object.Kind]++
-	case exec.Waiting:
+	case api.EventWaiting:
 		if l.diagnosis = event.Diagnosis; event.Message == "" {
 			return
 		}
-	case exec.Requested, exec.Unseen:
+	case api.EventRequested:
+		if !givesAReason(event) {
+			return
+		}
+	case api.EventUnseen, api.EventReleased:
 		return
 	default:
 	}
 	l.log.print(l.screen.page(&l.permanent), event)
 }
 
-func (l *live) cluster(context string) *exec.Progress {
-	i := slices.IndexFunc(l.clusters, func(c exec.Progress) bool { return c.Context == context })
+func (l *live) cluster(context string) *api.Progress {
+	i := slices.IndexFunc(l.clusters, func(c api.Progress) bool { return c.Context == context })
 	if i < 0 {
-		i, l.clusters = len(l.clusters), append(l.clusters, exec.Progress{Context: context})
+		i, l.clusters = len(l.clusters), append(l.clusters, api.Progress{Context: context})
 	}
 	return &l.clusters[i]
 }
@@ -141,21 +145,21 @@ func (l *live) cluster(context string) *exec.Progress {
 func (l *live) paint() {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
-	var text strings.Builder
-	out := l.screen.page(&text)
+	var drawn strings.Builder
+	out := l.screen.page(&drawn)
 	out.width-- // repaint keeps off the last column
 	for _, c := range l.clusters {
 		done := barWidth * c.Gone / max(c.Total, 1)
-		out.line(strings.Repeat("█", done), out.faint.Render(strings.Repeat("░", barWidth-done)), "  ", counted([]exec.Progress{c}))
+		out.line(strings.Repeat("█", done), out.faint.Render(strings.Repeat("░", barWidth-done)), "  ", counted([]api.Progress{c}))
 	}
 	var left []string
 	for _, kind := range slices.SortedFunc(maps.Keys(l.left), func(a, b string) int { return cmp.Or(l.left[b]-l.left[a], cmp.Compare(a, b)) }) {
 		if l.left[kind] > 0 {
-			left = append(left, plan.Text(plan.Count(l.left[kind], kind)))
+			left = append(left, text.Escape(text.Count(l.left[kind], kind)))
 		}
 	}
-	out.line(fmt.Sprintf("%.0fs, left: %s", time.Since(l.log.start).Seconds(), cmp.Or(plan.Some(left, 4), "a last look")))
+	out.line(fmt.Sprintf("%.0fs, left: %s", time.Since(l.log.start).Seconds(), cmp.Or(text.Some(left, 4), "a last look")))
 	out.causes(l.diagnosis, false) // a command cut at the screen's edge could not be pasted
-	repaint(l.screen, l.permanent.String(), text.String())
+	repaint(l.screen, l.permanent.String(), drawn.String())
 	l.permanent.Reset()
 }

@@ -32,7 +32,7 @@ func NewScreen(file *os.File) Screen {
 	return s
 }
 
-const pipedHeight = 60
+const pipedHeight = 40
 
 // page is one printing. Its writer keeps the first error, so its methods return none.
 type page struct {
@@ -78,7 +78,7 @@ func (p *page) wrap(text string, indent int) []string {
 		return []string{text}
 	}
 	// lipgloss breaks lines at hyphens, which would cut names and flags in two.
-	// No text has this stand-in: plan.Text spells it out.
+	// No text has this stand-in: text.Escape spells it out.
 	const hyphen = "\ue000"
 	wrapped := lipgloss.Wrap(strings.ReplaceAll(text, "-", hyphen), max(p.width-indent, 20), "")
 	return strings.Split(strings.ReplaceAll(wrapped, hyphen, "-"), "\n")

@@ -2,17 +2,19 @@ package render
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"charm.land/lipgloss/v2"
 	"charm.land/lipgloss/v2/tree"
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/text"
 )
 
 const (
-	remarkColumn = 52 // the furthest that remarks are aligned
+	remarkColumn = 56 // the furthest that remarks are aligned
 	leastRemark  = 24 // with fewer columns than this left, a remark goes on the next line
 )
 
@@ -22,18 +24,19 @@ type row struct {
 }
 
 // trees prints a plan's objects, cluster by cluster, in as much detail as fits that many lines.
-func (p *page) trees(of *plan.Plan, lines int) {
+func (p *page) trees(of *api.Plan, lines int) {
 	f := newForest(of)
-	for i, how := range foldings {
-		most, last := lines, i == len(foldings)-1
+	all := foldings(lines)
+	for i, how := range all {
+		most, last := lines, i == len(all)-1
 		if last {
-			most = len(of.Objects)
+			most = 2 * len(of.Objects)
 		}
 		if folded := f.fold(how, most); folded != nil {
-			draft, text := p.draft()
+			draft, drawn := p.draft()
 			// A few objects are shown in full, even if their remarks run over.
-			if draft.align(draft.rows(f, folded)); last || len(of.Objects) <= leastForTree || strings.Count(text.String(), "\n") <= lines {
-				p.put(text.String())
+			if draft.align(draft.rows(f, folded)); last || len(of.Objects) <= leastForTree || strings.Count(drawn.String(), "\n") <= lines {
+				p.put(drawn.String())
 				return
 			}
 		}
@@ -45,9 +48,17 @@ func (p *page) rows(f *forest, folded [][]branch) (rows []row) {
 		if len(folded) > 1 {
 			rows = append(rows, row{left: p.bold.Render("In " + placeOf(f.Plan, f.contexts[i]))})
 		}
+		shown := 0
 		for _, b := range branches {
 			var remarks [][]string
 			for j, left := range strings.Split(p.grow(b, &remarks).String(), "\n") {
+				if f.staging != nil {
+					number := ""
+					if b.stage != shown && b.stage > 0 {
+						number, shown = p.bold.Render(strconv.Itoa(b.stage)), b.stage
+					}
+					left = pad(number, 3) + left
+				}
 				rows = append(rows, row{strings.TrimRight(left, " "), remarks[j]})
 			}
 		}
@@ -55,11 +66,11 @@ func (p *page) rows(f *forest, folded [][]branch) (rows []row) {
 	return rows
 }
 
-func placeOf(of *plan.Plan, context string) string {
-	if i := slices.IndexFunc(of.Clusters, func(c plan.Identity) bool { return c.Context == context }); i >= 0 {
+func placeOf(of *api.Plan, context string) string {
+	if i := slices.IndexFunc(of.Clusters, func(c api.Identity) bool { return c.Context == context }); i >= 0 {
 		return place(of.Clusters[i])
 	}
-	return plan.Text(context) + " (not read)"
+	return text.Escape(context) + " (not read)"
 }
 
 // grow makes a branch into a tree of one line for each object, and lists their remarks in the same order.
@@ -107,8 +118,8 @@ func (p *page) align(rows []row) {
 				}
 				left, start = rails, lipgloss.Width(rails)+4
 			}
-			for _, text := range p.wrap(remark, start) {
-				p.line(pad(left, start), text)
+			for _, drawn := range p.wrap(remark, start) {
+				p.line(pad(left, start), drawn)
 				left = rails
 			}
 		}

@@ -15,7 +15,11 @@ import (
 
 // admission starts a webhook, and returns the clientConfig that reaches it.
 func (s sandbox) admission(allow func(*admissionv1.AdmissionRequest) bool) string {
-	server := s.serve(func(w http.ResponseWriter, r *http.Request) {
+	return fmt.Sprintf(`{url: %q, caBundle: %q}`, s.serve(admitting(allow)).URL, base64.StdEncoding.EncodeToString(s.cluster.CA))
+}
+
+func admitting(allow func(*admissionv1.AdmissionRequest) bool) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
 		var review admissionv1.AdmissionReview
 		if err := json.NewDecoder(r.Body).Decode(&review); err != nil {
 			http.Error(w, err.Error(), http.StatusBadRequest)
@@ -27,8 +31,7 @@ func (s sandbox) admission(allow func(*admissionv1.AdmissionRequest) bool) strin
 			Result:  &metav1.Status{Message: "not on a \x1b[2JFriday"},
 		}
 		replyJSON(w, http.StatusOK, review)
-	})
-	return fmt.Sprintf(`{url: %q, caBundle: %q}`, server.URL, base64.StdEncoding.EncodeToString(s.cluster.CA))
+	}
 }
 
 // guardDeletes puts a fail-closed webhook on every delete in this namespace, and waits until it is in force.

@@ -29,11 +29,11 @@ func TestAClaimInUseIsABlocker(t *testing.T) {
 	p.startInTerminal("delete", "pvc/data").wait().wantExit(1)
 	s.want(stateKept, claim)
 
-	p.run("delete", "pvc/data", "--yes", "--allow-blocked", "--timeout=2s").wantExit(2).wantOutput("report")
+	p.run("delete", "pvc/data", "--yes", "--allow-data-loss", "--allow-blocked", "--timeout=2s").wantExit(2).wantOutput("report")
 	s.want(stateStuck, claim)
 
 	// Now that it is terminating, it is followed with no flag, and so is the volume behind it.
-	run := p.start("delete", "pvc/data", "--yes", "-o", "json")
+	run := p.start("delete", "pvc/data", "--yes", "--allow-data-loss", "-o", "json")
 	run.awaitEvent("started")
 	s.stillFollowing(run)
 	check(t, s.cluster.Client.CoreV1().Pods(s.name).Delete(t.Context(), pod.GetName(), *metav1.NewDeleteOptions(0)))

@@ -16,7 +16,6 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/apimachinery/pkg/util/version"
 	"sigs.k8s.io/yaml"
 
 	"github.com/kubectl-cascade/kubectl-cascade/internal/lab"
@@ -65,13 +64,7 @@ func readCase(t *testing.T, file string, c *lab.Cluster) deletionCase {
 	var dc deletionCase
 	check(t, yaml.UnmarshalStrict(text, &dc))
 
-	info, err := c.Client.Discovery().ServerVersion()
-	check(t, err)
-	server := version.MustParseGeneric(info.GitVersion)
-	if server.LessThan(version.MustParseGeneric(cmp.Or(dc.Since, "1.0"))) {
-		t.Skipf("Kubernetes %s does not behave like this; %s does", server, dc.Since)
-	}
-	if server.LessThan(version.MajorMinor(1, 33)) { // a Service has no IPAddress yet, and the rest holds
+	if since(t, c, dc.Since); olderThan(t, c, "1.33") { // a Service has no IPAddress yet, and the rest holds
 		dc.Gone = slices.DeleteFunc(dc.Gone, func(pattern string) bool { return strings.HasPrefix(pattern, "IPAddress/") })
 	}
 	return dc
@@ -88,7 +81,7 @@ func (dc deletionCase) run(t *testing.T, observer *caseObserver) {
 
 	// The delete expects kubelets and drivers to act, so it may also wait for something that is kept here.
 	ends := len(dc.Stuck) == 0 && dc.compare(before, p.run("plan").plan().predicts) == nil
-	run := p.start("delete", "--yes", "--allow-blocked")
+	run := p.start("delete", "--yes", "--allow-blocked", "--allow-data-loss")
 	outcome := func() error { return dc.compare(before, statesIn(observer.snapshot(t))) }
 	if ends {
 		run.exitsWithin(patience)

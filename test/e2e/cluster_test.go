@@ -11,6 +11,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/version"
 
 	"github.com/kubectl-cascade/kubectl-cascade/internal/lab"
 )
@@ -123,4 +124,20 @@ func wantState(t *testing.T, c *lab.Cluster, want objectState, objects ...*unstr
 func awaitState(t *testing.T, c *lab.Cluster, want objectState, objects ...*unstructured.Unstructured) {
 	t.Helper()
 	eventually(t, func() error { return compareStates(t, c, want, objects) })
+}
+
+// olderThan reports whether a cluster's Kubernetes is older than a release such as 1.30. An empty one is none.
+func olderThan(t *testing.T, c *lab.Cluster, release string) bool {
+	t.Helper()
+	info, err := c.Client.Discovery().ServerVersion()
+	check(t, err)
+	return release != "" && version.MustParseGeneric(info.GitVersion).LessThan(version.MustParseGeneric(release))
+}
+
+// since passes over a test of something that Kubernetes does only from a later release than the cluster's.
+func since(t *testing.T, c *lab.Cluster, release string) {
+	t.Helper()
+	if olderThan(t, c, release) {
+		t.Skipf("Kubernetes behaves like this only from %s", release)
+	}
 }

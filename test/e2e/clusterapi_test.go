@@ -13,7 +13,7 @@ import (
 	"github.com/kubectl-cascade/kubectl-cascade/internal/lab"
 )
 
-// TestClusterAPI runs against a stand-in for the controllers. The recordings in pkg/plan/clusterapi come from the real ones.
+// TestClusterAPI runs against a stand-in for the controllers. The recordings in pkg/plan/rules/clusterapi come from the real ones.
 func TestClusterAPI(t *testing.T) {
 	t.Parallel()
 	management := startLab(t, lab.Spec{Name: "management", ControllerFlags: lab.FastControllers}).Clusters[0]
@@ -21,12 +21,13 @@ func TestClusterAPI(t *testing.T) {
 	for name, test := range map[string]func(fleet){
 		"a MachineDeployment is sent Background and followed to its Node": capiDeployment,
 		"a Cluster is destroyed without touching its workload":            capiCluster,
-		"orphan is refused":                     capiOrphan,
-		"hooks hold a Machine":                  capiMachineHooks,
-		"a hook holds a Cluster":                capiClusterHook,
-		"a pause holds everything":              capiPause,
-		"a budget holds the drain":              capiBudget,
-		"a control plane waits for its workers": capiControlPlane,
+		"orphan is refused":                      capiOrphan,
+		"hooks hold a Machine":                   capiMachineHooks,
+		"a hook holds a Cluster":                 capiClusterHook,
+		"and so its Namespace, and every server": capiNamespace,
+		"a pause holds everything":               capiPause,
+		"a budget holds the drain":               capiBudget,
+		"a control plane waits for its workers":  capiControlPlane,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -103,7 +104,7 @@ func capiCluster(f fleet) {
 	p.run("plan", "cluster/demo").wantExit(0).wantOutput("the whole workload cluster", "lab://worker")
 	p.run("plan", "cluster/demo", "-o", "json").plan().wantFate("deleted", kindNames(f.all()...)...)
 
-	p.run("delete", "cluster/demo", "--yes").wantExit(0)
+	p.run("delete", "cluster/demo", "--yes", "--allow-data-loss").wantExit(0)
 	f.want(stateGone, f.all()...)
 	f.workload.want(stateKept, f.node)
 	if sent := sentDeletes(f.t, proxy); len(sent) != 1 || *sent[0].PropagationPolicy != metav1.DeletePropagationBackground {
@@ -134,17 +135,27 @@ func capiMachineHooks(f fleet) {
 
 func capiClusterHook(f fleet) {
 	f.patch(f.demo, `{spec: {topology: {classRef: {name: standard}}}}`)
-	run := f.plugin.follow("cluster/demo")
+	run := f.plugin.follow("cluster/demo", "--allow-data-loss")
 
 	hook := f.why("cluster/demo", "BeforeClusterDelete", "backup is still running")
 	f.want(stateKept, slices.Concat(f.workers(), []*unstructured.Unstructured{f.network, f.controlPlane})...)
 	f.finishes(run, func() { hook.paste() }, f.all()...)
 }
 
+func capiNamespace(f fleet) {
+	f.patch(f.demo, `{spec: {topology: {classRef: {name: standard}}}}`)
+	f.plugin.run("plan", "ns/"+f.name, "--verbatim").wantOutput("without Cluster API's order or hooks")
+	run := f.plugin.follow("ns/"+f.name, "--allow-data-loss")
+
+	hook := f.why("cluster/demo", "BeforeClusterDelete")
+	f.want(stateKept, append(f.workers(), f.namespace, f.network)...)
+	f.finishes(run, func() { hook.paste() }, append(f.all(), f.namespace)...)
+}
+
 func capiPause(f fleet) {
 	f.patch(f.demo, `{spec: {paused: true}}`)
 	f.plugin.run("delete", "cluster/demo", "--yes").wantExit(1).wantOutput("paused")
-	run := f.plugin.follow("cluster/demo", "--allow-blocked")
+	run := f.plugin.follow("cluster/demo", "--allow-data-loss", "--allow-blocked")
 
 	pause := f.why("cluster/demo", "Paused", "spec.paused")
 	f.want(stateKept, f.workers()...)
@@ -173,8 +184,8 @@ status: {phase: Running, conditions: [{type: Ready, status: "True"}]}`)
 func capiControlPlane(f fleet) {
 	const target = "kubeadmcontrolplane/demo"
 	f.plugin.run("plan", target, "-o", "json").plan().wantBlocker("worker Machines").wantFate("stuck", kindNames(f.controlPlane)...)
-	run := f.plugin.follow(target, "--allow-blocked")
+	run := f.plugin.follow(target, "--allow-blocked", "--allow-data-loss")
 
 	workers := f.why(target, "WorkersRemain", "Cluster/demo").wantChain(f.controlPlane, f.machine)
-	f.finishes(run, func() { workers.paste("--yes") }, f.all()...)
+	f.finishes(run, func() { workers.paste("--yes", "--allow-data-loss") }, f.all()...)
 }

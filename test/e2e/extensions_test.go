@@ -46,8 +46,12 @@ func TestExtensions(t *testing.T) {
 
 // serve runs a TLS server on loopback that the cluster's CA vouches for.
 func (s sandbox) serve(handler http.HandlerFunc) *httptest.Server {
+	return s.serveAs(s.cluster.Certificate, handler)
+}
+
+func (s sandbox) serveAs(certificate tls.Certificate, handler http.HandlerFunc) *httptest.Server {
 	server := httptest.NewUnstartedServer(handler)
-	server.TLS = &tls.Config{Certificates: []tls.Certificate{s.cluster.Certificate}}
+	server.TLS = &tls.Config{Certificates: []tls.Certificate{certificate}}
 	server.Config.ErrorLog = log.New(io.Discard, "", 0) // the API server drops spare connections
 	server.StartTLS()
 	s.t.Cleanup(func() { _ = server.Config.Close() }) // unlike server.Close, it does not wait for watches

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -32,6 +33,7 @@ func TestFederation(t *testing.T) {
 				{"unmatched member", federatedApp.unmatchedMemberIsAGap},
 				{"foreground", federatedApp.foregroundWaitsForDependents},
 				{"keep-members", federatedApp.keepMembersDeletesOnTheHubOnly},
+				{"undo", federatedApp.undoLeavesTheCopiesToTheHub},
 				{"held copy", federatedApp.whyFindsAHeldCopy},
 				{"member down", federatedApp.outlastsAnOutage},
 				{"member removed", federatedApp.removesAMember}, // last, since west is then gone
@@ -78,6 +80,24 @@ func (a federatedApp) orphanKeepsTheCopies() {
 	a.wantKept(a.west, a.inWest)
 }
 
+func (a federatedApp) undoLeavesTheCopiesToTheHub() {
+	own := a.east.configMap(a.name, under(a.inEast[0]))
+	a.plugin.run("delete", a.target, "--yes").wantExit(0)
+	a.east.want(stateGone, own)
+
+	a.plugin.run("undo", "--yes").wantExit(0)
+	for _, member := range []sandbox{a.east, a.west} {
+		for _, entry := range a.awaitCopy(member)[0].GetManagedFields() {
+			if strings.HasPrefix(entry.Manager, "cascade") {
+				a.t.Errorf("the copy in %s was written by %s", member.cluster.Name, entry.Manager)
+			}
+		}
+	}
+	if a.east.get(own) == nil {
+		a.t.Error("the member's own ConfigMap has not come back")
+	}
+}
+
 func (a federatedApp) keepMembersDeletesOnTheHubOnly() {
 	onHub := []*unstructured.Unstructured{a.source}
 	if a.front == nil { // otherwise nothing would collect it
@@ -87,6 +107,16 @@ func (a federatedApp) keepMembersDeletesOnTheHubOnly() {
 	a.hub.want(stateGone, onHub...)
 	a.wantKept(a.east, a.inEast)
 	a.wantKept(a.west, a.inWest)
+
+	// After an undo the hub has taken up the same copies, so they go with it.
+	a.plugin.run("undo", "--yes").wantExit(0)
+	eventually(a.t, func() error {
+		p := a.plugin.run("plan", a.target, "-o", "json").wantExit(0).plan()
+		if east, west := p.object(a.inEast[0].GetUID()).Fate, p.object(a.inWest[0].GetUID()).Fate; east != "deleted" || west != "deleted" {
+			return fmt.Errorf("the copies are %q and %q\n%s", east, west, p.from)
+		}
+		return nil
+	})
 }
 
 func (a federatedApp) unmatchedMemberIsAGap() {

@@ -80,7 +80,7 @@ func chainOfThreeSystems(t *testing.T, hub, prod *lab.Cluster) {
 	p.run("plan", "application/shop").wantExit(0).wantOutput("orders-prod", "200Gi")
 
 	// Neither Argo CD nor Crossplane waits for the cloud database. The plugin does.
-	run := p.start("delete", "application/shop", "--yes")
+	run := p.start("delete", "application/shop", "--yes", "--allow-data-loss")
 	awaitState(t, hub, stateGone, app)
 	awaitState(t, prod, stateStuck, database)
 	cascade(t, hub.Lab, "--context", "prod").run("why", "instance/sql").wantExit(2).wantOutput("deletion protection is on")
@@ -150,7 +150,7 @@ func orphanBySwitch(s sandbox, deploy gitopsDeployment) {
 	refusing.run("delete", target, "--policy=orphan", "--yes").wantExit(1)
 	var writes []string
 	for _, r := range proxy.Requests() {
-		if r.Method != http.MethodGet {
+		if isWrite(r.Method, r.URL) {
 			writes = append(writes, r.Method)
 		}
 	}
@@ -165,8 +165,17 @@ func orphanBySwitch(s sandbox, deploy gitopsDeployment) {
 		s.t.Fatalf("the switch was not put back (-before +after):\n%s", diff)
 	}
 
-	s.cascade().run("delete", target, "--policy=orphan", "--yes").wantExit(0)
+	p := s.cascade()
+	p.run("delete", target, "--policy=orphan", "--yes").wantExit(0)
 	s.want(stateGone, manager)
+
+	// Brought back over what it kept, it has the spec and the finalizers that it had before the switch.
+	p.run("undo", "--yes").wantExit(0)
+	now, err = resource.Get(s.t.Context(), "kept", metav1.GetOptions{})
+	check(s.t, err)
+	if diff := cmp.Diff([]any{manager.GetFinalizers(), manager.Object["spec"]}, []any{now.GetFinalizers(), now.Object["spec"]}); diff != "" {
+		s.t.Errorf("undo brought back another manager (-before +after):\n%s", diff)
+	}
 
 	// The bare policy keeps nothing, so it was the switch that did.
 	other, taken := deploy(s, "taken")

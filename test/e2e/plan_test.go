@@ -107,7 +107,7 @@ func TestTargetsAreKubectls(t *testing.T) {
 	}
 }
 
-func TestDataLossComesFirstWithItsSize(t *testing.T) {
+func TestDataLossStandsLastWithItsSize(t *testing.T) {
 	s := newSandbox(t)
 	owner := s.configMap("owner")
 	_, lost := s.boundClaim("lost", "Delete", under(owner))
@@ -119,8 +119,8 @@ func TestDataLossComesFirstWithItsSize(t *testing.T) {
 	}
 
 	screen := s.cascade().run("plan", "cm/owner").wantOutput("200Gi", "PersistentVolumeClaim/lost", "Retain")
-	if strings.Index(screen.stdout, "200Gi") > strings.Index(screen.stdout, "PersistentVolumeClaim/retained") {
-		t.Errorf("the data loss is not first\n%s", screen)
+	if strings.Index(screen.stdout, "Data loss") < strings.Index(screen.stdout, "PersistentVolumeClaim/retained") {
+		t.Errorf("the data loss is not below the tree\n%s", screen)
 	}
 }
 
@@ -130,16 +130,17 @@ func TestRulesChainFromAClusterRoleToAVolume(t *testing.T) {
 	s.patch(s.namespace, `{metadata: {ownerReferences: [{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, name: $NS, uid: "`+string(role.GetUID())+`"}]}}`)
 	claim, volume := s.boundClaim("data", "Delete")
 
-	s.cascade().run("delete", "clusterrole", s.name, "--yes").wantExit(0).wantOutput(volume.GetName())
+	s.cascade().run("delete", "clusterrole", s.name, "--yes", "--allow-data-loss").wantExit(0).wantOutput(volume.GetName())
 
 	s.want(stateGone, role, s.namespace, claim, volume)
 }
 
-func TestAnObjectThatComesBackNamesWhatToDeleteInstead(t *testing.T) {
+func TestAnObjectThatComesBackNamesItsMaker(t *testing.T) {
 	s := newSandbox(t)
 	web := s.deployment("web", 1)
 
-	s.cascade().run("plan", "pod", web[2].GetName()).wantExit(0).wantOutput("kubectl cascade delete deployment.apps/web")
+	s.cascade().run("plan", "rs", web[1].GetName()).wantExit(0).wantOutput("kubectl cascade delete deployment.apps/web")
+	s.cascade().run("plan", "pod", web[2].GetName()).wantExit(0).wantOutput("Made again by ReplicaSet/" + web[1].GetName())
 	s.cascade().run("delete", "pod", web[2].GetName(), "--yes").wantExit(0)
 
 	s.want(stateGone, web[2])

@@ -31,7 +31,7 @@ type plugin struct {
 // cascade returns the plugin with the lab's kubeconfig and a cache folder of its own. The flags are added to every run.
 func cascade(t *testing.T, l *lab.Lab, flags ...string) plugin {
 	check(t, declareSources())
-	env := append(l.Env(), "XDG_CACHE_HOME="+t.TempDir(), "GORACE=halt_on_error=1 atexit_sleep_ms=0")
+	env := append(l.Env(), "XDG_CACHE_HOME="+t.TempDir(), "XDG_STATE_HOME="+t.TempDir(), "GORACE=halt_on_error=1 atexit_sleep_ms=0")
 	return plugin{t: t, env: env, flags: flags}
 }
 

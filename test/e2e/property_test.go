@@ -69,31 +69,43 @@ func numberFromEnv(t *testing.T, name string, fallback uint64) uint64 {
 // try plans and deletes the graph, and returns for how many objects the plan made no prediction.
 func (g ownerGraph) try(s sandbox, assist bool) (unknown int64) {
 	t := s.t
-	created, err := s.cluster.CreateObjects(t.Context(), g.objects...)
+	all, err := s.cluster.CreateObjects(t.Context(), g.objects...)
 	check(t, err)
 	defer func() {
 		if t.Failed() {
 			t.Log(g)
 		}
-		s.discard(created)
+		s.discard(all)
 	}()
-	s.awaitCollector()
+	created := g.prepare(s, all)
 
 	p := s.cascade().withFlags(g.args...).withFlags("-o", "json")
+	// No hold is released at first, as this plan assumes. The delete's own plan expects that they will be.
 	plan := p.run("plan", "--assume-stalled").wantExit(0, 2, 3).plan()
-	var stuck bool
-	for _, o := range plan.Objects {
-		stuck = stuck || o.Fate == "stuck"
-		if o.Fate == "unknown" {
-			unknown++
-		}
+	eventual := plan
+	if g.leaving != "" || g.promises {
+		eventual = p.run("plan").wantExit(0, 2, 3).plan()
 	}
-	if unknown > 0 && len(plan.Gaps) == 0 {
+	before := s.observe(created)
+	created = slices.DeleteFunc(created, func(o *unstructured.Unstructured) bool {
+		return plan.object(o.GetUID()).Fate == "" && statesIn(before)(o.GetUID()) == stateStuck // it is another delete's
+	})
+	before = s.observe(created)
+	if unknown = plan.count("unknown"); unknown > 0 && len(plan.Gaps) == 0 {
 		t.Errorf("a fate is unknown, but there is no gap\n%s", plan.from)
 	}
 
 	run := p.start("delete", "--yes", "--allow-blocked", "--allow-incomplete", fmt.Sprint("--assist=", assist))
-	if !stuck && unknown == 0 {
+	if slices.ContainsFunc(slices.Concat(eventual.Blockers, eventual.Gaps), func(f findingJSON) bool { return f.Final }) {
+		run.wait().wantExit(1).wantOutput("Nothing was deleted")
+		if s.awaitCollector(); !g.promises || !unchanged(before, s.observe(created)) {
+			t.Errorf("only a promise to keep may be refused, and then nothing may change\n%s", run.wait())
+		}
+		return unknown
+	}
+	hangs := plan.count("stuck") > 0 || eventual.count("deleted") > plan.count("deleted")+unknown
+	ends := !hangs && unknown+eventual.count("unknown") == 0
+	if ends {
 		run.exitsWithin(30 * time.Second)
 	} else {
 		run.awaitEvent("requested")
@@ -104,30 +116,68 @@ func (g ownerGraph) try(s sandbox, assist bool) (unknown int64) {
 		t.Fatalf("%v\n%s", problems, run.soFar())
 	}
 	switch {
-	case stuck && run.hasExited() && run.wait().exit == 0:
-		t.Errorf("an object is stuck, but the plugin reports success\n%s", run.wait())
-	case !stuck && unknown == 0 && (!ended || run.wait().exit != 0 || atEnd != nil):
+	case hangs && run.hasExited() && run.wait().exit == 0:
+		t.Errorf("an object is still there, but the plugin reports success\n%s", run.wait())
+	case ends && (!ended || run.wait().exit != 0 || atEnd != nil):
 		t.Errorf("the plugin must exit with 0 when all is gone, and no sooner: %v\n%s", atEnd, run.soFar())
+	}
+
+	if g.leaving != "" && plan.count("stuck") == 0 && !g.holdsMore() {
+		s.release(all[len(all)-1])
+		created = slices.DeleteFunc(created, func(o *unstructured.Unstructured) bool { return eventual.object(o.GetUID()).Fate == "" })
+		if problems := g.awaitOutcome(s, eventual, created); problems != nil {
+			t.Fatalf("once the co-owner has gone: %v\n%s", problems, run.soFar())
+		}
+		if eventual.count("unknown")+eventual.count("stuck") == 0 {
+			run.wait().wantExit(0)
+		}
 	}
 	return unknown
 }
 
+func (p planJSON) count(fate string) (n int64) {
+	for _, o := range p.Objects {
+		if o.Fate == fate {
+			n++
+		}
+	}
+	return n
+}
+
+// prepare starts the co-owner's delete, and returns what is left once the collector has dealt with the invalid references.
+func (g ownerGraph) prepare(s sandbox, all []*unstructured.Unstructured) []*unstructured.Unstructured {
+	if g.leaving != "" {
+		owner := all[len(all)-1]
+		s.awaitCollector()
+		check(s.t, s.cluster.Client.CoreV1().ConfigMaps(s.name).Delete(s.t.Context(), owner.GetName(), metav1.DeleteOptions{PropagationPolicy: &g.leaving}))
+	}
+	left := s.atRest(all, func(lab.Snapshot) bool { return true })
+	return slices.DeleteFunc(slices.Clone(all), func(o *unstructured.Unstructured) bool { return statesIn(left)(o.GetUID()) == stateGone })
+}
+
 // awaitOutcome waits until the graph has come to rest, and returns how it then differs from the plan.
 func (g ownerGraph) awaitOutcome(s sandbox, plan planJSON, created []*unstructured.Unstructured) error {
+	return g.differences(plan, created, s.atRest(created, func(now lab.Snapshot) bool { return g.differences(plan, created, now) == nil }))
+}
+
+// atRest returns the objects once they have stopped changing. The collector retries
+// a conflict after a pause, so a state that is not as expected must last longer.
+func (s sandbox) atRest(objects []*unstructured.Unstructured, expected func(lab.Snapshot) bool) lab.Snapshot {
 	var last lab.Snapshot
 	for changed := time.Now(); ; {
 		s.awaitCollector()
-		now := s.observe(created)
-		if !maps.EqualFunc(last, now, func(a, b lab.Object) bool { return a.ResourceVersion == b.ResourceVersion }) {
+		if now := s.observe(objects); !unchanged(last, now) {
 			last, changed = now, time.Now()
 		}
-		// The collector retries a conflict after a pause, so a difference gets longer to disappear than to appear.
-		problems, quiet := g.differences(plan, created, now), time.Since(changed)
-		if problems == nil && quiet > 300*time.Millisecond || quiet > 10*time.Second {
-			return problems
+		if quiet := time.Since(changed); quiet > 300*time.Millisecond && expected(last) || quiet > 10*time.Second {
+			return last
 		}
 		time.Sleep(300 * time.Millisecond)
 	}
+}
+
+func unchanged(before, after lab.Snapshot) bool {
+	return maps.EqualFunc(before, after, func(a, b lab.Object) bool { return a.ResourceVersion == b.ResourceVersion })
 }
 
 func (g ownerGraph) differences(plan planJSON, created []*unstructured.Unstructured, now lab.Snapshot) (problems error) {

@@ -61,7 +61,7 @@ type (
 		APIVersion, Kind, Policy, Verdict string
 		Objects                           []objectJSON
 		Requests                          []requestJSON
-		DataLoss                          []dataLossJSON
+		DataLoss, Switches, Breaks        []dataLossJSON
 		Blockers, Gaps, Warnings          []findingJSON
 
 		from result
@@ -79,6 +79,7 @@ type (
 	requestJSON struct {
 		Object      refJSON
 		Propagation string
+		Stage       int
 	}
 	dataLossJSON struct {
 		Object refJSON
@@ -87,6 +88,7 @@ type (
 	findingJSON struct {
 		Code, Message, Remedy string
 		Objects               []refJSON
+		Final                 bool
 	}
 	eventJSON struct {
 		Type   string

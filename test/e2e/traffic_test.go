@@ -4,8 +4,10 @@ import (
 	"encoding/json"
 	"net"
 	"net/http"
+	"net/url"
 	"path"
 	"strconv"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -162,10 +164,15 @@ func sentDeletes(t *testing.T, proxy *lab.Proxy) (deletes []sentDelete) {
 	return deletes
 }
 
+// isWrite is false for a review of one's own rights, which stores nothing.
+func isWrite(method string, to *url.URL) bool {
+	return method != http.MethodGet && !strings.Contains(to.Path, "/selfsubject")
+}
+
 func wantOnlyReads(t *testing.T, proxy *lab.Proxy) {
 	t.Helper()
 	for _, r := range proxy.Requests() {
-		if r.Method != http.MethodGet {
+		if isWrite(r.Method, r.URL) {
 			t.Errorf("the plugin sent %s", r)
 		}
 	}

@@ -3,8 +3,6 @@ package e2e
 import (
 	"errors"
 	"fmt"
-	"net"
-	"net/http"
 	"slices"
 	"strings"
 	"testing"
@@ -26,7 +24,10 @@ func TestWhyAcrossACluster(t *testing.T) {
 		run  func(sandbox)
 	}{
 		{"all that is stuck, by cause", whyGroupsByCause},
-		{"backends in their own cascade", backendsAreInTheCascade},
+		{"an APIService goes before its backend", apiServiceGoesBeforeItsBackend},
+		{"or a Namespace hangs", namespaceHangsWithoutThatOrder},
+		{"a webhook goes between its objects and its backend", webhookGoesBetweenItsObjectsAndItsBackend},
+		{"or a dependent hangs", dependentHangsWithoutThatOrder},
 		{"a dead APIService", whyAnAPIServiceIsDead},
 		{"a dead conversion webhook", whyAConversionWebhookIsDead},
 	} {
@@ -73,8 +74,8 @@ func whyGroupsByCause(s sandbox) {
 }
 
 // apiService registers the group things.example.com at a Service of this namespace, and waits until discovery says so.
-func (s sandbox) apiService(port int, alive bool) {
-	s.add(fmt.Sprintf(`{apiVersion: apiregistration.k8s.io/v1, kind: APIService, metadata: {name: v1.things.example.com},
+func (s sandbox) apiService(port int, alive bool) *unstructured.Unstructured {
+	registration := s.add(fmt.Sprintf(`{apiVersion: apiregistration.k8s.io/v1, kind: APIService, metadata: {name: v1.things.example.com},
 		spec: {group: things.example.com, version: v1, groupPriorityMinimum: 100, versionPriority: 100, insecureSkipTLSVerify: true,
 		       service: {namespace: $NS, name: api, port: %d}}}`, port))
 	eventually(s.t, func() error {
@@ -85,32 +86,7 @@ func (s sandbox) apiService(port int, alive bool) {
 		}
 		return nil
 	})
-}
-
-func backendsAreInTheCascade(s sandbox) {
-	discovery := yamlValue(s.t, `{apiVersion: v1, kind: APIResourceList, groupVersion: things.example.com/v1,
-		resources: [{name: things, kind: Thing, verbs: [create]}]}`)
-	server := s.serve(func(w http.ResponseWriter, r *http.Request) {
-		if r.URL.Path != "/apis/things.example.com/v1" {
-			http.NotFound(w, r)
-			return
-		}
-		replyJSON(w, http.StatusOK, discovery)
-	})
-	port := server.Listener.Addr().(*net.TCPAddr).Port
-	s.add(`{apiVersion: v1, kind: Service, metadata: {name: api}, spec: {type: ExternalName, externalName: localhost}}`)
-	p := s.cascade()
-
-	for _, register := range []func(){
-		func() { s.apiService(port, true) },
-		func() { s.guardDeletes(fmt.Sprintf(`{service: {namespace: $NS, name: api, port: %d}}`, port)) },
-	} {
-		register()
-		first := p.warning("BackendInCascade", "ns/"+s.name)
-		first.in.from.wantOutput("(Service/api) is part of this delete")
-		first.paste("--yes")
-	}
-	p.run("delete", "ns/"+s.name, "--yes").wantExit(0)
+	return registration
 }
 
 func whyAnAPIServiceIsDead(s sandbox) {

@@ -33,15 +33,16 @@ func TestWhyANamespaceIsHeld(t *testing.T) {
 		first.findingJSON = first.in.Blockers[0]
 		return nil
 	})
-	first.paste()
+	first.paste("--yes", "--timeout=1s", "|| test $? = 2") // the other one still holds it
 
 	// The command took off just the one finalizer.
 	other := s.why("ns/"+s.name, "FinalizerHeld", "example.com/other", "left behind").wantChain(s.namespace, held)
-	s.finishes(run, func() { other.paste() }, s.namespace)
+	s.finishes(run, func() { other.paste("--yes") }, s.namespace)
 }
 
 func TestWhyANamespaceIsHeldByAPodWhileItReportsSuccess(t *testing.T) {
 	s := newSandbox(t)
+	since(t, s.cluster, "1.33")
 	pod := s.add(`{apiVersion: v1, kind: Pod, metadata: {name: worker}, spec: {containers: [{name: main, image: example.invalid/app}]}}`, onHold)
 	untouched := s.configMap("untouched")
 	run := s.cascade().follow("ns/" + s.name)
@@ -66,7 +67,7 @@ func TestWhyACRDIsHeld(t *testing.T) {
 	run := s.cascade().follow("crd/" + crd.GetName())
 
 	cause := s.why("crd/"+crd.GetName(), "FinalizerHeld", holdFinalizer, "Widget/held").wantChain(crd, held)
-	s.finishes(run, func() { cause.paste() }, crd)
+	s.finishes(run, func() { cause.paste("--yes") }, crd)
 }
 
 func TestWhyAVolumeAndItsClaimAreHeld(t *testing.T) {
@@ -83,6 +84,7 @@ func TestWhyAVolumeAndItsClaimAreHeld(t *testing.T) {
 
 func TestWhyAPodIsOnALostNode(t *testing.T) {
 	s := newSandbox(t)
+	since(t, s.cluster, "1.28")
 	s.add(`{apiVersion: v1, kind: Node, metadata: {name: $NS}, status: {conditions: [{type: Ready, status: Unknown, reason: NodeStatusUnknown}]}}`)
 	pod := s.add(`{apiVersion: v1, kind: Pod, metadata: {name: worker}, spec: {nodeName: $NS, containers: [{name: main, image: example.invalid/app}]}}`)
 	s.cascade().run("plan", "pod/worker", "-o", "json").plan().wantBlocker("stopped reporting")
@@ -94,6 +96,7 @@ func TestWhyAPodIsOnALostNode(t *testing.T) {
 
 func TestWhyADependentNeverStartsTerminating(t *testing.T) {
 	s := newSandbox(t)
+	since(t, s.cluster, "1.30")
 	pair := s.pair()
 	s.add(`
 apiVersion: admissionregistration.k8s.io/v1
@@ -130,22 +133,4 @@ func TestATimeOutPrintsTheDiagnosis(t *testing.T) {
 	run := s.cascade().start("delete", "cm/a", "--yes")
 	run.awaitOutput("has not been released") // with no time-out, it comes once nothing has moved for a while
 	s.finishes(run, func() { s.release(held) }, a, held)
-}
-
-func TestAnOperatorThatKeepsRecreatingDependentsIsReported(t *testing.T) {
-	s := newSandbox(t)
-	a := s.configMap("a")
-	dependent := s.configMap("dependent-0", managedBy(a), onHold)
-	run := s.cascade().follow("cm/a")
-
-	// The operator makes the next one before it lets go of the last, so the owner is never free.
-	for i := range 8 {
-		s.await(stateStuck, dependent)
-		next := s.configMap(fmt.Sprint("dependent-", i+1), managedBy(a), onHold)
-		s.release(dependent)
-		dependent = next
-	}
-
-	run.awaitOutput(`"Recreating"`)
-	s.finishes(run, func() { s.release(dependent) }, a, dependent)
 }

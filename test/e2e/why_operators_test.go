@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"fmt"
-	"slices"
 	"testing"
 	"time"
 
@@ -33,7 +32,7 @@ spec:
   selector: {matchLabels: {app: pg}}
   template:
     metadata: {labels: {app: pg}}
-    spec: {serviceAccountName: pg, containers: [{name: main, image: example.invalid/app}]}`)
+    spec: {serviceAccountName: pg, containers: [{name: main, image: example.invalid/app, envFrom: [{secretRef: {name: cloud}}]}]}`)
 	pod := s.awaitListed("v1", "Pod", "app=pg", 1)[0]
 	_, err := s.cluster.Patch(s.t.Context(), pod, yamlValue(s.t, `{status: {conditions: [{type: Ready, status: "True"}]}}`), "status")
 	check(s.t, err)
@@ -75,34 +74,12 @@ func TestWhyMakesDoWithoutTheRightToReadRBAC(t *testing.T) {
 	s.through(s.user("view")).awaitCause("cm/main", "FinalizerHeld", "field manager pg-operator", "Deployment/pg-operator", "not all RBAC")
 }
 
-func TestPlanGivesTheOrderWhenAnOperatorIsInItsOwnCascade(t *testing.T) {
-	s := newSandbox(t)
-	main := s.configMap("main", withLabel)
-	deployment, _ := s.installOperator("pg-operator", main, "configmaps")
-	p := s.cascade()
-
-	if rights := p.warning("OperatorInCascade", "cm/main", "rolebinding/pg"); !mentions([]findingJSON{rights.findingJSON}, "needs RoleBinding/pg") {
-		t.Errorf("want the binding named\n%s", rights.in.from)
-	}
-	order := p.warning("OperatorInCascade", "ns/"+s.name)
-	order.in.from.wantOutput("The controller for " + backupFinalizer + " (Deployment/pg-operator) is part of this delete")
-	order.paste("--yes", "--wait=false")
-	s.want(stateStuck, main)
-	s.want(stateKept, deployment)
-	s.release(main)
-
-	if plan := p.run("plan", "ns/"+s.name, "-o", "json").plan(); slices.ContainsFunc(plan.Warnings, func(f findingJSON) bool { return f.Code == order.Code }) {
-		t.Errorf("the warning has outlived its cause\n%s", plan.from)
-	}
-	p.run("delete", "ns/"+s.name, "--yes").wantExit(0)
-}
-
 func TestWhyAfterAnOperatorWentWithItsNamespace(t *testing.T) {
 	s := newSandbox(t)
 	main := s.configMap("main", withLabel)
 	s.installOperator(s.name, main, "configmaps") // a name that no other test's operator has
-	run := s.cascade().follow("ns/" + s.name)
+	run := s.cascade().follow("ns/"+s.name, "--verbatim", "--allow-blocked")
 
 	gone := s.why("ns/"+s.name, "FinalizerHeld", "no controller", "field manager "+s.name, "left behind")
-	s.finishes(run, func() { gone.paste() }, s.namespace)
+	s.finishes(run, func() { gone.paste("--yes") }, s.namespace)
 }

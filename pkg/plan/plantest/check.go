@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 )
 
 // Snapshot is Parse for a test.
@@ -19,12 +19,12 @@ func Snapshot(t testing.TB, context, manifests string) *Cluster {
 }
 
 // Name spells an object as tests do: "context:Kind/namespace/name".
-func Name(ref plan.Ref) string {
+func Name(ref api.Ref) string {
 	return ref.Context + ":" + ref.Kind + "/" + ref.Namespace + "/" + ref.Name
 }
 
 // Select makes targets of objects spelled as by Name. The kind may be in lower case, and may carry its group.
-func (s Clusters) Select(t testing.TB, names ...string) (selection plan.Selection) {
+func (s Clusters) Select(t testing.TB, names ...string) (selection api.Selection) {
 	t.Helper()
 	for _, name := range names {
 		context, rest, _ := strings.Cut(name, ":")
@@ -33,8 +33,8 @@ func (s Clusters) Select(t testing.TB, names ...string) (selection plan.Selectio
 		for _, o := range s.named(context).objects {
 			spelled := strings.EqualFold(kind, o.GetKind()) || strings.EqualFold(kind, o.GroupVersionKind().GroupKind().String())
 			if spelled && path == o.GetNamespace()+"/"+o.GetName() {
-				ref := plan.Ref{Context: context, APIVersion: o.GetAPIVersion(), Kind: o.GetKind(), Namespace: o.GetNamespace(), Name: o.GetName()}
-				selection.Targets = append(selection.Targets, plan.Target{Ref: ref, Argument: name})
+				ref := api.Ref{Context: context, APIVersion: o.GetAPIVersion(), Kind: o.GetKind(), Namespace: o.GetNamespace(), Name: o.GetName()}
+				selection.Targets = append(selection.Targets, api.Target{Ref: ref, Argument: name})
 			}
 		}
 		if len(selection.Targets) != found+1 {
@@ -45,7 +45,7 @@ func (s Clusters) Select(t testing.TB, names ...string) (selection plan.Selectio
 }
 
 // Named returns the sorted names of a plan's objects that have one of these fates.
-func Named(p *plan.Plan, fates ...plan.Fate) (names []string) {
+func Named(p *api.Plan, fates ...api.Fate) (names []string) {
 	for _, e := range p.Objects {
 		if slices.Contains(fates, e.Fate) {
 			names = append(names, Name(e.Ref))
@@ -56,9 +56,9 @@ func Named(p *plan.Plan, fates ...plan.Fate) (names []string) {
 }
 
 // Entry returns the plan's entry for an object spelled as by Name.
-func Entry(t testing.TB, p *plan.Plan, name string) plan.Entry {
+func Entry(t testing.TB, p *api.Plan, name string) api.Entry {
 	t.Helper()
-	i := slices.IndexFunc(p.Objects, func(e plan.Entry) bool { return Name(e.Ref) == name })
+	i := slices.IndexFunc(p.Objects, func(e api.Entry) bool { return Name(e.Ref) == name })
 	if i < 0 {
 		t.Fatalf("the plan does not list %s", name)
 	}
@@ -66,7 +66,7 @@ func Entry(t testing.TB, p *plan.Plan, name string) plan.Entry {
 }
 
 // Codes returns the sorted codes of findings, each once.
-func Codes(findings []plan.Finding) (codes []plan.Code) {
+func Codes(findings []api.Finding) (codes []api.Code) {
 	for _, f := range findings {
 		codes = append(codes, f.Code)
 	}

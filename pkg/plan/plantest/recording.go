@@ -10,7 +10,7 @@ import (
 
 	"sigs.k8s.io/yaml"
 
-	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 )
 
 // Recording is a delete recorded from real controllers: a folder with case.yaml,
@@ -19,7 +19,7 @@ type Recording struct {
 	About   string
 	Context string
 	Delete  []string // kubectl's arguments: TYPE/NAME, then perhaps -n NAMESPACE
-	Policy  plan.Policy
+	Policy  api.Policy
 	Servers map[string]string
 	Outcome
 	Released *Outcome // the outcome once the block was lifted
@@ -50,7 +50,13 @@ func Recordings(t *testing.T, dir string, test func(*testing.T, Recording)) {
 func (r Recording) Before(t *testing.T) Clusters { return r.snapshots(t, "") }
 
 // Blocked returns the clusters as they were while the delete hung, or nil if it did not.
-func (r Recording) Blocked(t *testing.T) Clusters { return r.snapshots(t, "-blocked") }
+func (r Recording) Blocked(t *testing.T) Clusters {
+	blocked, before := r.snapshots(t, "-blocked"), r.Before(t)
+	for _, c := range blocked {
+		c.Follows(before.named(c.Name))
+	}
+	return blocked
+}
 
 func (r Recording) snapshots(t *testing.T, suffix string) (clusters Clusters) {
 	t.Helper()
@@ -72,7 +78,7 @@ func (r Recording) snapshots(t *testing.T, suffix string) (clusters Clusters) {
 }
 
 // Target returns the recorded request's target.
-func (r Recording) Target(t *testing.T, clusters Clusters) plan.Selection {
+func (r Recording) Target(t *testing.T, clusters Clusters) api.Selection {
 	t.Helper()
 	kind, name, _ := strings.Cut(r.Delete[0], "/")
 	namespace := ""
@@ -84,9 +90,9 @@ func (r Recording) Target(t *testing.T, clusters Clusters) plan.Selection {
 
 func read(t *testing.T, file string) string {
 	t.Helper()
-	text, err := os.ReadFile(file)
+	content, err := os.ReadFile(file)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return string(text)
+	return string(content)
 }

@@ -11,10 +11,12 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
-	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan/kube"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan/rules"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan/rules/kube"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/render"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/snapshot"
 )
 
 // shape is a cluster of ConfigMaps 0 to size-1, all of which go with the first.
@@ -30,14 +32,14 @@ var shapes = []shape{
 	{name: "shared", owners: func(i int) []int { return []int{i / 2, i / 3, i / 5, i / 7, i * 9 / 10} }},
 }
 
-func (shape) Contexts() []plan.Context { return []plan.Context{{Name: "c"}} }
+func (shape) Contexts() []snapshot.Context { return []snapshot.Context{{Name: "c"}} }
 
-func (shape) Catalog(context.Context, string) (*plan.Catalog, error) {
-	t := &plan.Type{GroupKind: kube.ConfigMap, Version: "v1", Versions: []string{"v1"}, Resource: "configmaps", Namespaced: true, Deletable: true, Collected: true}
-	return &plan.Catalog{Types: []*plan.Type{t}}, nil
+func (shape) Catalog(context.Context, string) (*snapshot.Catalog, error) {
+	t := &snapshot.Type{GroupKind: kube.ConfigMap, Version: "v1", Versions: []string{"v1"}, Resource: "configmaps", Namespaced: true, Deletable: true, Collected: true}
+	return &snapshot.Catalog{Types: []*snapshot.Type{t}}, nil
 }
 
-func (s shape) Read(_ context.Context, _ string, q plan.Query) (objects []*plan.Object, _ error) {
+func (s shape) Read(_ context.Context, _ string, q snapshot.Query) (objects []*snapshot.Object, _ error) {
 	for i := range s.size {
 		meta := metav1.ObjectMeta{Namespace: "ns", Name: strconv.Itoa(i), UID: types.UID(strconv.Itoa(i))}
 		for _, owner := range s.owners(i) {
@@ -46,17 +48,17 @@ func (s shape) Read(_ context.Context, _ string, q plan.Query) (objects []*plan.
 					metav1.OwnerReference{APIVersion: "v1", Kind: "ConfigMap", Name: name, UID: types.UID(name), BlockOwnerDeletion: new(true)})
 			}
 		}
-		objects = append(objects, plan.NewObject(q.Type, &meta))
+		objects = append(objects, snapshot.NewObject(q.Type, &meta))
 	}
 	return objects, nil
 }
 
-func (shape) DryRun(context.Context, plan.Ref) error { return nil }
+func (shape) DryRun(context.Context, api.Ref) snapshot.Admission { return snapshot.Admission{} }
 
-func (s shape) plan(t testing.TB) *plan.Plan {
-	target := plan.Target{Ref: plan.Ref{Context: "c", APIVersion: "v1", Kind: "ConfigMap", Namespace: "ns", Name: "0"}}
-	p, err := plan.Planner{Source: s, Rules: rules.All}.Plan(t.Context(), plan.Selection{Targets: []plan.Target{target}})
-	if err != nil || len(p.Objects) != s.size || p.Verdict != plan.Clear {
+func (s shape) plan(t testing.TB) *api.Plan {
+	target := api.Target{Ref: api.Ref{Context: "c", APIVersion: "v1", Kind: "ConfigMap", Namespace: "ns", Name: "0"}}
+	p, err := plan.Planner{Source: s, Rules: rules.All}.Plan(t.Context(), api.Selection{Targets: []api.Target{target}})
+	if err != nil || len(p.Objects) != s.size || p.Verdict != api.Clear {
 		t.Fatalf("not a clear plan of all %d objects: %v", s.size, err)
 	}
 	return p
@@ -83,7 +85,7 @@ func (c *lineCounter) Write(text []byte) (int, error) {
 func BenchmarkScale(b *testing.B) {
 	for _, s := range shapes {
 		for _, s.size = range []int{100_000, 1_000_000} {
-			var p *plan.Plan
+			var p *api.Plan
 			measure := func(step string, run func(*testing.B)) {
 				b.Run(fmt.Sprintf("%s/%d/%s", s.name, s.size, step), func(b *testing.B) {
 					if p == nil && step != "plan" {
@@ -107,3 +109,7 @@ func BenchmarkScale(b *testing.B) {
 		}
 	}
 }
+
+func (shape) Ask(context.Context, string, snapshot.Right) snapshot.Answer { return snapshot.Granted }
+
+func (shape) Caller(context.Context, string) snapshot.User { return snapshot.User{} }

@@ -1,0 +1,231 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"filippo.io/age"
+	"github.com/spf13/cobra"
+
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/backup"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/cluster"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/render"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/text"
+)
+
+type undoFlags struct {
+	*deleteFlags
+	identities []string
+	list       bool
+}
+
+func newUndo(shared *flags) *cobra.Command {
+	f := undoFlags{deleteFlags: &deleteFlags{flags: shared}}
+	cmd := &cobra.Command{
+		Use:   "undo [BACKUP]",
+		Short: "Bring back what a delete took",
+		Long: `Bring back the last delete in this cluster, or that of a backup: its name in --list, or its file.
+Nothing is overwritten or deleted. An undo that was interrupted is finished by running it again.
+
+Exits 0 when all is back, 3 if something could not come back, and 1 on an error or a refusal.`,
+		Example: `  # Take back the last delete
+  kubectl cascade undo
+
+  # A round trip that keeps the volumes and the Secrets
+  kubectl cascade delete namespace/shop --keep-data --encrypt-to "$(cat ~/.ssh/id_ed25519.pub)"
+  kubectl cascade undo --identity ~/.ssh/id_ed25519`,
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: completeBackups,
+		RunE:              func(cmd *cobra.Command, arguments []string) error { return f.run(cmd, arguments) },
+	}
+	set := cmd.Flags()
+	set.StringArrayVarP(&f.identities, "identity", "i", nil, "The file of the age or SSH private key that opens the backup; repeatable")
+	set.BoolVar(&f.list, "list", false, "List the backups")
+	set.BoolVarP(&f.yes, "yes", "y", false, "Do not ask")
+	set.DurationVar(&f.timeout, "timeout", 30*time.Second, "How long to wait for the delete to end, and for a webhook's backend")
+	set.StringVar(&f.dryRun, "dry-run", "none", "Print what would come back, and exit 3 if something would not")
+	set.Lookup("dry-run").NoOptDefVal = "client"
+	set.StringVarP(&f.output, "output", "o", string(render.Tree), "One of: tree, table, json")
+	completeFlag(cmd, "output", oneOf("tree", "table", "json"))
+	return cmd
+}
+
+func (f undoFlags) run(cmd *cobra.Command, arguments []string) error {
+	ctx, format := cmd.Context(), render.Format(f.output)
+	dryRun, err := f.check()
+	switch err = cmp.Or(err, f.validate(cmd)); {
+	case err != nil:
+		return err
+	case format != render.Tree && format != render.Table && format != render.JSON:
+		return fmt.Errorf("unknown output format %q: use tree, table or json", format)
+	case given(cmd, "namespace"):
+		return errors.New("undo takes no -n: it brings back the whole of a delete, each object in its own namespace")
+	}
+	store, _ := backup.DefaultStore() // without one, there is nothing to list
+	if f.list {
+		return f.listBackups(store, format)
+	}
+	u, err := f.prepare(ctx, store, arguments, dryRun)
+	if err != nil {
+		return nothingCreated(ctx, f.console, err)
+	}
+	before := u.Report()
+	idle := len(before.Edits) == 0 && !slices.ContainsFunc(before.Objects, func(o api.Restored) bool { return o.State == api.ToCreate || o.State == api.ToFinish })
+	if dryRun || idle {
+		return f.conclude(before, format, false)
+	}
+	if err := f.approve(ctx, before, format); err != nil {
+		return nothingCreated(ctx, f.console, err)
+	}
+	store.Close(before.Backup.ID)
+	if err := u.Run(ctx, f.timeout); err != nil {
+		f.console.explain("error: ", text.Errors{err, errors.New("The undo has not finished. Run it again to go on")}) //nolint:staticcheck // it is a line of its own
+		if ctx.Err() != nil {
+			return interrupted
+		}
+		return failed
+	}
+	return f.conclude(u.Report(), format, true)
+}
+
+func nothingCreated(ctx context.Context, c *console, err error) error {
+	if ctx.Err() != nil {
+		fmt.Fprintln(c.Err.Out, "\nInterrupted. Nothing was created.")
+		return interrupted
+	}
+	return text.Errors{err, errors.New("Nothing was created")} //nolint:staticcheck // it is a line of its own
+}
+
+// prepare opens the backup, and surveys the clusters once its delete is over.
+func (f undoFlags) prepare(ctx context.Context, store backup.Store, arguments []string, dryRun bool) (*backup.Undo, error) {
+	clusters, err := f.connect()
+	if err != nil {
+		return nil, err
+	}
+	file, err := choose(ctx, clusters, store, arguments)
+	if err != nil {
+		return nil, err
+	}
+	contents, err := f.open(store, file)
+	if err != nil {
+		return nil, err
+	}
+	for deadline, said := time.Now().Add(f.timeout), false; ; said = true {
+		u, err := backup.NewUndo(ctx, clusters, contents)
+		if err != nil {
+			return nil, err
+		}
+		underway, err := u.Survey(ctx)
+		if err != nil || len(underway) == 0 {
+			return u, err
+		}
+		still := fmt.Sprintf("the delete is still under way: %s not gone, such as %s", text.Count(len(underway), "object"), underway[0])
+		if dryRun || time.Now().After(deadline) {
+			return nil, text.Errors{errors.New(still), fmt.Errorf("see what holds it: %s", underway[0].Command("cascade why"))}
+		}
+		if !said {
+			fmt.Fprintf(f.console.Err.Out, "Waiting up to %s, since %s.\n", f.timeout, still)
+		}
+		time.Sleep(time.Second)
+	}
+}
+
+// choose returns the file of the backup that was named, or else of the last one of the current cluster.
+func choose(ctx context.Context, clusters *cluster.Clusters, store backup.Store, arguments []string) (string, error) {
+	all := store.List()
+	if len(arguments) > 0 {
+		if i := slices.IndexFunc(all, func(l api.Listing) bool { return l.ID == arguments[0] }); i >= 0 {
+			return all[i].File, nil
+		}
+		return arguments[0], nil
+	}
+	current, _, err := clusters.Identify(ctx, clusters.Current())
+	if err != nil {
+		return "", fmt.Errorf("cannot read from the cluster: %w", err)
+	}
+	if i := slices.IndexFunc(all, func(l api.Listing) bool { return backup.IsOf(l.BackupInfo, current) }); i >= 0 {
+		return all[i].File, nil
+	}
+	return "", fmt.Errorf("there is no backup of a delete in context %s: `kubectl cascade undo --list` shows those of other clusters", current.Context)
+}
+
+// open reads a backup, with those that its delete made before it was resumed.
+func (f undoFlags) open(store backup.Store, file string) (*backup.Contents, error) {
+	var keys []age.Identity
+	for _, name := range f.identities {
+		content, err := text.ReadFile(name, f.console.In)
+		if err != nil {
+			return nil, fmt.Errorf("--identity: %w", err)
+		}
+		more, err := backup.ParseIdentities(content, f.console.passphrase(name))
+		if err != nil {
+			return nil, fmt.Errorf("--identity %s: %w", name, err)
+		}
+		keys = append(keys, more...)
+	}
+	contents, err := backup.Open(file, keys)
+	for all := store.List(); err == nil && contents.Continues != ""; {
+		i := slices.IndexFunc(all, func(l api.Listing) bool { return l.ID == contents.Continues })
+		if i < 0 {
+			return nil, fmt.Errorf("cannot use %s: it continues the backup %s, which is no longer there", file, text.Escape(contents.Continues))
+		}
+		var first *backup.Contents
+		file = all[i].File
+		all = slices.Delete(all, i, i+1) // so that a circle of backups ends
+		if first, err = backup.Open(file, keys); err == nil {
+			contents.Continue(first)
+		}
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot use %s: %w", file, err)
+	}
+	return contents, nil
+}
+
+// approve shows what would come back, and asks. Under -o json, stdout is kept for the outcome.
+func (f undoFlags) approve(ctx context.Context, r *api.Restore, format render.Format) error {
+	c := f.console
+	to := c.Out
+	if format != render.Tree || !f.yes && c.Out.Size == nil {
+		to = c.Err
+	}
+	switch err := render.Restore(to, r, render.Tree, false); {
+	case err != nil || f.yes:
+		return err
+	case c.DiscardInput == nil:
+		return errors.New("there is no terminal to ask on: add --yes to go on without a prompt")
+	default:
+		return c.ask(ctx, "Bring them back?", "")
+	}
+}
+
+func (f undoFlags) conclude(r *api.Restore, format render.Format, done bool) error {
+	if err := render.Restore(f.console.Out, r, format, done); err != nil || len(r.Shortfalls()) == 0 {
+		return err
+	}
+	return incomplete
+}
+
+func (f undoFlags) listBackups(store backup.Store, format render.Format) error {
+	all := store.List()
+	if len(all) == 0 && format != render.JSON {
+		fmt.Fprintln(f.console.Err.Out, "No backups found")
+		return nil
+	}
+	return render.Backups(f.console.Out, all, format)
+}
+
+func completeBackups(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
+	store, _ := backup.DefaultStore() // without one, there is nothing to offer
+	var ids []string
+	for _, l := range store.List() {
+		ids = append(ids, l.ID)
+	}
+	offered, _ := offer("", ids, typed)
+	return offered, cobra.ShellCompDirectiveDefault
+}

@@ -1,0 +1,131 @@
+package backup
+
+import (
+	"context"
+	"encoding/json"
+	"maps"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/cluster"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/snapshot"
+)
+
+const (
+	requestsAtOnce = 32
+	manyObjects    = 64 // of one collection, beyond which a list is quicker than a read of each
+)
+
+// collection is a type in a namespace of a context: a reference with no name.
+type collection = api.Ref
+
+func collectionOf(ref api.Ref) collection {
+	ref.Name, ref.UID, ref.BorrowedUID = "", "", false
+	return ref
+}
+
+func byCollection(refs []api.Ref) map[collection][]api.Ref {
+	groups := map[collection][]api.Ref{}
+	for _, ref := range refs {
+		groups[collectionOf(ref)] = append(groups[collectionOf(ref)], ref)
+	}
+	return groups
+}
+
+// reader reads many objects by their names, side by side.
+type reader struct {
+	*cluster.Clusters
+	how cluster.Reading
+	// mayList, if set, says of which collections the other objects may be read too.
+	mayList func(collection) bool
+	// found gets each object that exists, and failed those that cannot be read. Both are called concurrently.
+	found  func(ref api.Ref, object []byte, head identity) error
+	failed func(refs []api.Ref, err error) error
+}
+
+func (r reader) read(ctx context.Context, refs []api.Ref) error {
+	pool, ctx := errgroup.WithContext(ctx)
+	pool.SetLimit(requestsAtOnce)
+	for in, refs := range byCollection(refs) {
+		if len(refs) > manyObjects && (r.mayList == nil || r.mayList(in)) {
+			pool.Go(func() error { return r.list(ctx, in, refs) })
+			continue
+		}
+		for _, ref := range refs {
+			pool.Go(func() error { return r.get(ctx, ref) })
+		}
+	}
+	return pool.Wait()
+}
+
+func (r reader) get(ctx context.Context, ref api.Ref) error {
+	object, err := r.Lookup(ctx, ref, r.how)
+	var head identity
+	if err == nil && object != nil {
+		err = json.Unmarshal(object, &head)
+	}
+	switch {
+	case err != nil:
+		return r.failed([]api.Ref{ref}, err)
+	case object == nil:
+		return nil
+	default:
+		return r.found(ref, object, head)
+	}
+}
+
+func (r reader) list(ctx context.Context, in collection, refs []api.Ref) error {
+	wanted := make(map[string]api.Ref, len(refs))
+	for _, ref := range refs {
+		wanted[ref.Name] = ref
+	}
+	var stopped error
+	err := r.Each(ctx, in, r.how, func(object []byte) error {
+		var head identity
+		if err := json.Unmarshal(object, &head); err != nil {
+			return err
+		}
+		if ref, isWanted := wanted[head.Metadata.Name]; isWanted {
+			delete(wanted, ref.Name)
+			stopped = r.found(ref, object, head)
+		}
+		return stopped
+	})
+	if stopped != nil || err == nil {
+		return stopped
+	}
+	return r.failed(slices.Collect(maps.Values(wanted)), err)
+}
+
+// forbidden returns the collections in which the caller may not do all that creating an object takes.
+func forbidden(ctx context.Context, clusters *cluster.Clusters, refs []api.Ref) map[collection]bool {
+	withheld := func(in collection, verb, group, resource string) bool {
+		t := &snapshot.Type{GroupKind: schema.GroupKind{Group: group}, Resource: resource}
+		return clusters.Ask(ctx, in.Context, snapshot.Right{Verb: verb, Type: t, Namespace: in.Namespace}) == snapshot.Withheld
+	}
+	limited, barred := map[string]bool{}, map[collection]bool{}
+	var mutex sync.Mutex
+	var pool errgroup.Group
+	pool.SetLimit(requestsAtOnce)
+	for in := range byCollection(refs) {
+		if _, asked := limited[in.Context]; !asked {
+			limited[in.Context] = withheld(collection{Context: in.Context}, "*", "*", "*")
+		}
+		if !limited[in.Context] {
+			continue
+		}
+		pool.Go(func() error {
+			lacks := withheld(in, "create", in.GroupKind().Group, in.Resource) || in.GroupKind() == jobKind && withheld(in, "patch", jobKind.Group, "jobs/status")
+			mutex.Lock()
+			defer mutex.Unlock()
+			barred[in] = lacks
+			return nil
+		})
+	}
+	_ = pool.Wait() // none fails
+	return barred
+}

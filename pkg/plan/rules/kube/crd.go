@@ -1,0 +1,104 @@
+package kube
+
+import (
+	"fmt"
+	"slices"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/snapshot"
+)
+
+// CRDDeleted is the reason of a CustomResourceDefinition's instances.
+const CRDDeleted api.Reason = "DefinitionDeleted"
+
+const (
+	crdFinalizer     = "customresourcecleanup.apiextensions.k8s.io"
+	absentOwnersKept = 500 // how many vanished owners the collector remembers
+)
+
+type crd struct {
+	Spec struct {
+		Conversion struct {
+			Strategy string
+			Webhook  struct{ ClientConfig struct{ Service *backend } }
+		}
+	}
+}
+
+// deleteCRD takes a CRD's instances in every namespace, past admission.
+func deleteCRD(d *plan.Deletion) {
+	cleanup := d.Hold(crdFinalizer)
+	t := d.Cluster.TypeOf(schema.ParseGroupResource(d.Name))
+	if t == nil {
+		d.Gap(api.Finding{
+			Code:    "NotServed",
+			Message: fmt.Sprintf("%s serves no version, so the instances that go with it cannot be listed.", d),
+			Remedy:  api.Advise("Serve one of its versions, and plan again."),
+		})
+		return
+	}
+
+	instances := d.Cluster.List(t.GroupKind, "").Found
+	cleanup.DeleteAndWait(plan.Link{Reason: CRDDeleted, Contained: true, SkipsAdmission: true}, instances...)
+	blockOnConversion(d, crdFinalizer, t, "")
+
+	if len(instances) > absentOwnersKept && slices.ContainsFunc(instances, func(o *snapshot.Object) bool { return len(edgesTo(o)) > 0 }) {
+		d.Warn(api.Finding{
+			Code:    api.Race,
+			Message: fmt.Sprintf("%s has so many instances that the garbage collector may forget their kind and leave some of their dependents behind.", d),
+			Remedy:  api.Advise("Delete the instances first:", api.Kubectl(d.Cluster.Context, "cascade", "delete", d.Name, "--all", "-A")),
+		})
+	}
+}
+
+// blockOnConversion holds a container whose controller cannot list a type, because
+// that type's conversion webhook is down.
+func blockOnConversion(d *plan.Deletion, hold string, t *snapshot.Type, namespace string) {
+	err := d.Cluster.ReadError(t, namespace, "")
+	if err == nil || apierrors.IsForbidden(err) {
+		return
+	}
+	o := d.Cluster.Optional().Get(api.CRDKind, "", t.Name()).Found
+	if o == nil {
+		return
+	}
+	whole, known := snapshot.DecodeOptional[crd](o)
+	if !known || whole.Spec.Conversion.Strategy != "Webhook" {
+		return
+	}
+	// The API server answers 500 when the webhook fails, or 429 while that keeps it from filling its cache.
+	if !apierrors.IsInternalError(err) && !apierrors.IsTooManyRequests(err) && !whole.Spec.Conversion.Webhook.ClientConfig.Service.down(d.Cluster) {
+		return
+	}
+	d.Hold(hold).Wait(plan.UntilFixed, api.Finding{
+		Code:    "ConversionWebhookDown",
+		Message: fmt.Sprintf("The conversion webhook of %s does not answer, so they can be neither listed nor deleted: %v", t.Name(), err),
+		Remedy: api.Advise("Bring the webhook back. This shows where it should be:",
+			api.Kubectl(d.Cluster.Context, "get", "crd/"+t.Name(), "-o", "jsonpath={.spec.conversion.webhook.clientConfig}")),
+	})
+}
+
+func reviewCRD(d *plan.Deletion) {
+	if t := d.Cluster.TypeOf(schema.ParseGroupResource(d.Name)); t != nil {
+		d.AssistContents(d.Cluster.List(t.GroupKind, "").Found, nil)
+	}
+	orderBeforeConversion(d)
+}
+
+// orderBeforeConversion has a CRD go before its conversion webhook, without which its instances cannot be listed.
+func orderBeforeConversion(d *plan.Deletion) {
+	type key struct{}
+	takesAServer := snapshot.Memo(d.Cluster, key{}, func() bool {
+		return slices.ContainsFunc(d.Sim.All(), func(other *plan.Deletion) bool { return other.Is(Service) || other.Is(Pod) })
+	})
+	if !takesAServer || !d.MayConvertByWebhook {
+		return
+	}
+	if whole, known := snapshot.DecodeOptional[crd](d.Object); known {
+		served{"the conversion webhook of " + d.Name, d.Object, whole.Spec.Conversion.Webhook.ClientConfig.Service.doomed(d.Sim, d.Cluster)}.unregisterFirst(d)
+	}
+}
