@@ -75,11 +75,12 @@ type Edit struct {
 	Annotation string     `json:"annotation,omitempty"`
 	Label      string     `json:"label,omitempty"`
 	Value      any        `json:"value" jsonschema:"null removes it; ${...} alone gives a value of any type"`
-	Spares     bool       `json:"spares,omitempty" jsonschema:"the edited object is then not taken either"`
+	Spares     bool       `json:"spares,omitempty" jsonschema:"the edited object is then not taken either; in takes, each of the objects is edited in place of this one"`
+	ForData    Expression `json:"forData,omitempty" yaml:"forData" jsonschema:"in takes: if this holds, --keep-data makes the edit too"`
 	Until      *Until     `json:"until,omitempty" jsonschema:"how the operator shows that it has seen the edit"`
 }
 
-// Until holds when a JSONPath template, run on the edited object, prints this text.
+// Until holds when a JSONPath template prints this text. It is run on the object that stands for a loss, or on the one that takes.
 type Until struct {
 	Path   string `json:"path"`
 	Equals string `json:"equals"`

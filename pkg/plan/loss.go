@@ -32,6 +32,9 @@ func (d *Deletion) Destroys(loss Loss) bool {
 	return true
 }
 
+// KeepsData reports whether --keep-data was given, and this delete is the client's to send, so that an edit can come first.
+func (d *Deletion) KeepsData() bool { return d.Sim.KeepData && d.root.request != nil }
+
 // Saves makes the edit that keeps data, if --keep-data asks for that and it can be done, and reports whether it has.
 func (d *Deletion) Saves(loss Loss) bool {
 	if !d.Sim.KeepData || loss.Infrastructure {

@@ -141,6 +141,7 @@ func (c checker) loses(loses api.Loses) {
 	c.text("knownAs", loses.KnownAs)
 	c.require(slices.Contains([]api.LossClass{"", api.Data, api.Infrastructure}, loses.Class), "class", "it must be data or infrastructure")
 	c.at("keep").edit(loses.Keep)
+	c.at("keep").require(loses.Keep == nil || loses.Keep.ForData == "", "forData", "it belongs in takes: the edit of a loss is always for --keep-data")
 	c.require(loses.Adopt == "" || strings.HasPrefix(loses.Adopt, "{") && json.Valid([]byte(loses.Adopt)), "adopt", "it must be a JSON object, in quotes")
 }
 
@@ -152,6 +153,7 @@ func (c checker) edit(edit *api.Edit) {
 	c.require(len(places) == 1, "field", "an edit sets one of field, annotation and label")
 	c.require(!strings.HasSuffix(edit.Field, "[]"), "field", "it cannot end in []")
 	c.expression("when", edit.When, boolean)
+	c.expression("forData", edit.ForData, boolean)
 	template, isText := edit.Value.(string)
 	c.require(isText || edit.Value == nil || edit.Field != "", "value", "an annotation or a label is a string: put it in quotes")
 	c.text("value", template)

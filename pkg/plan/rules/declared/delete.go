@@ -102,7 +102,7 @@ func (s scope) lose(d *plan.Deletion, matches bool) (spared []*snapshot.Object) 
 			s := s.with(s.value(holder))
 			loss := plan.Loss{
 				Holder: holder, What: s.text(clause.What), Size: s.text(clause.Size), KnownAs: s.text(clause.KnownAs),
-				Infrastructure: clause.Class == api.Infrastructure, Keep: s.edit(holder, clause.Keep), Adopt: clause.Adopt,
+				Infrastructure: clause.Class == api.Infrastructure, Keep: s.edit(holder, holder, clause.Keep), Adopt: clause.Adopt,
 			}
 			if !sure || !matches {
 				loss.What += ", unless a setting that cannot be seen keeps it"
@@ -133,18 +133,41 @@ func (s scope) take(d *plan.Deletion, script *plan.Script, clauses []api.Takes, 
 			}
 			return o == d.Object || slices.Contains(spared, o)
 		})
-		if len(objects) > 0 && d.KeepsDependents() && !d.Terminating() {
-			if edit := s.edit(d.Object, clause.Keep); edit != nil {
-				d.Switch(*edit)
-				d.Keep(api.LeftBehind, "kept as asked", objects...)
-				return
-			}
+		if len(objects) > 0 && s.keep(d, clause.Keep, objects) {
+			d.Keep(api.LeftBehind, "kept as asked", objects...)
+			return
 		}
 		link := plan.Link{Reason: api.TakenByOperator, Detail: cmp.Or(s.text(clause.Why), "deleted by "+s.operator()), Policy: clause.Policy, Bookkeeping: clause.Bookkeeping}
 		if script.Delete(link, objects...); clause.Wait {
 			script.WaitFor(objects...)
 		}
 	})
+}
+
+// keep makes the edits that stop the operator from taking some objects, if they are to stay, and reports whether it has.
+func (s scope) keep(d *plan.Deletion, edit *api.Edit, objects []*snapshot.Object) bool {
+	if edit == nil || d.Terminating() {
+		return false
+	}
+	if wanted := d.KeepsDependents() || d.KeepsData() && edit.ForData != "" && s.when(edit.ForData); !wanted {
+		return false
+	}
+	edited := []*snapshot.Object{d.Object}
+	if edit.Spares {
+		edited = objects
+	}
+	var switches []api.Switch
+	for _, o := range edited {
+		made := s.edit(o, d.Object, edit)
+		if made == nil {
+			return false
+		}
+		switches = append(switches, *made)
+	}
+	for _, made := range switches {
+		d.Switch(made)
+	}
+	return true
 }
 
 // review says what cannot change what goes, so its failed reads leave no gap.

@@ -12,7 +12,8 @@ import (
 )
 
 // edit returns the switch that makes an edit of an object, or nil if there is none that is sure to work.
-func (s scope) edit(o *snapshot.Object, edit *api.Edit) *api.Switch {
+// The operator shows on the witness that it has seen the edit.
+func (s scope) edit(o, witness *snapshot.Object, edit *api.Edit) *api.Switch {
 	if edit == nil || !s.when(edit.When) {
 		return nil
 	}
@@ -51,7 +52,7 @@ func (s scope) edit(o *snapshot.Object, edit *api.Edit) *api.Switch {
 		made.What = "set " + edit.Field
 	}
 	if edit.Until != nil {
-		made.Until = append(made.Until, api.Condition{Object: o.Ref(), Path: edit.Until.Path, Equals: edit.Until.Equals})
+		made.Until = append(made.Until, api.Condition{Object: witness.Ref(), Path: edit.Until.Path, Equals: edit.Until.Equals})
 	}
 	return &made
 }

@@ -53,3 +53,17 @@ cases:
 - name: references
   delete: &named [Secret/shop/password, Secret/shop/other, SecurityGroup/shop/sg]
   want: {deleted: *named, breaks: ['DBInstance/shop/db needs Secret/shop/password, now', 'DBInstance/shop/db needs SecurityGroup/shop/sg, now']}
+- name: and those from another namespace
+  add:
+    hub:
+    - apiVersion: rds.services.k8s.aws/v1alpha1
+      kind: DBInstance
+      metadata: {namespace: crm, name: db, finalizers: [finalizers.rds.services.k8s.aws/DBInstance]}
+      spec: {masterUserPassword: {name: password, key: p}, vpcSecurityGroupRefs: [{from: {namespace: shop, name: sg}}]}
+  delete: *named
+  want:
+    deleted: *named
+    breaks:
+    - DBInstance/shop/db needs Secret/shop/password, now
+    - DBInstance/shop/db needs SecurityGroup/shop/sg, now
+    - DBInstance/crm/db needs SecurityGroup/shop/sg, now

@@ -33,14 +33,14 @@ before:
   why: the map that gives its AWS role
 - {objects: selectors, why: a selector that may give its AWS role}
 needs:
-- {kinds: [Secret], path: spec.**.name, when: has(it.key), hurts: now}
+- {kinds: [Secret], path: spec.**.name, when: has(it.key), anyNamespace: true, hurts: now}
 # A reference does not say its kind: the name of its field does.
-- {kinds: [VPC.ec2.services.k8s.aws], path: spec.**.vpcRef.from.name, hurts: now}
-- {kinds: [Subnet.ec2.services.k8s.aws], path: 'spec.**.subnet{Ref,Refs}.from.name', hurts: now}
-- {kinds: [SecurityGroup.ec2.services.k8s.aws], path: 'spec.**.{s,vpcS}ecurityGroupRefs.from.name', hurts: now}
-- {kinds: [Role.iam.services.k8s.aws], path: 'spec.**.{r,*R}oleRef.from.name', hurts: now}
-- {kinds: [Key.kms.services.k8s.aws], path: spec.**.kms*KeyRef.from.name, hurts: now}
-- {kinds: [DBSubnetGroup.rds.services.k8s.aws], path: spec.dbSubnetGroupRef.from.name, hurts: now}
+- {kinds: [VPC.ec2.services.k8s.aws], path: spec.**.vpcRef.from.name, anyNamespace: true, hurts: now}
+- {kinds: [Subnet.ec2.services.k8s.aws], path: 'spec.**.subnet{Ref,Refs}.from.name', anyNamespace: true, hurts: now}
+- {kinds: [SecurityGroup.ec2.services.k8s.aws], path: 'spec.**.{s,vpcS}ecurityGroupRefs.from.name', anyNamespace: true, hurts: now}
+- {kinds: [Role.iam.services.k8s.aws], path: 'spec.**.{r,*R}oleRef.from.name', anyNamespace: true, hurts: now}
+- {kinds: [Key.kms.services.k8s.aws], path: spec.**.kms*KeyRef.from.name, anyNamespace: true, hurts: now}
+- {kinds: [DBSubnetGroup.rds.services.k8s.aws], path: spec.dbSubnetGroupRef.from.name, anyNamespace: true, hurts: now}
 ---
 apiVersion: cascade/v1
 kind: Rule

@@ -34,11 +34,11 @@ match:
   kinds: ['*.cnrm.cloud.google.com']
 needs:
 - {kinds: [Secret], path: spec.**.secretKeyRef.name, hurts: now}
-- {kinds: ['*.cnrm.cloud.google.com'], path: spec.resourceRef.name, when: has(it.kind), hurts: now}
+- {kinds: ['*.cnrm.cloud.google.com'], path: spec.resourceRef.name, when: has(it.kind), anyNamespace: true, hurts: now}
 # Other references do not say their kind: the name of the field does.
-- {kinds: [Project.resourcemanager.cnrm.cloud.google.com], path: spec.projectRef.name, hurts: now}
-- {kinds: [ComputeNetwork.compute.cnrm.cloud.google.com], path: 'spec.**.{n,privateN}etworkRef.name', hurts: now}
-- {kinds: [IAMServiceAccount.iam.cnrm.cloud.google.com], path: spec.**.serviceAccountRef.name, hurts: now}
-- {kinds: [SQLInstance.sql.cnrm.cloud.google.com], path: spec.instanceRef.name, when: self.kind.startsWith('SQL'), hurts: now}
-- {kinds: [BigQueryDataset.bigquery.cnrm.cloud.google.com], path: spec.datasetRef.name, hurts: now}
-- {kinds: [PubSubTopic.pubsub.cnrm.cloud.google.com], path: spec.topicRef.name, hurts: now}
+- {kinds: [Project.resourcemanager.cnrm.cloud.google.com], path: spec.projectRef.name, anyNamespace: true, hurts: now}
+- {kinds: [ComputeNetwork.compute.cnrm.cloud.google.com], path: 'spec.**.{n,privateN}etworkRef.name', anyNamespace: true, hurts: now}
+- {kinds: [IAMServiceAccount.iam.cnrm.cloud.google.com], path: spec.**.serviceAccountRef.name, anyNamespace: true, hurts: now}
+- {kinds: [SQLInstance.sql.cnrm.cloud.google.com], path: spec.instanceRef.name, when: self.kind.startsWith('SQL'), anyNamespace: true, hurts: now}
+- {kinds: [BigQueryDataset.bigquery.cnrm.cloud.google.com], path: spec.datasetRef.name, anyNamespace: true, hurts: now}
+- {kinds: [PubSubTopic.pubsub.cnrm.cloud.google.com], path: spec.topicRef.name, anyNamespace: true, hurts: now}

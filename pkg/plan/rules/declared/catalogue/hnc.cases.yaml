@@ -33,6 +33,14 @@ cases:
   delete: *anchor
   assumeStalled: true
   want: {stuck: *anchor, deferred: [Namespace//team, HierarchyConfiguration/team/hierarchy, Role/team/dev], blockers: [FinalizerHeld]}
+- name: orphaning makes it an ordinary child
+  edit: *leaf
+  delete: *anchor
+  policy: orphan
+  want:
+    deleted: *anchor
+    kept: [Namespace//team]
+    switches: ['{"metadata":{"annotations":{"hnc.x-k8s.io/subnamespace-of":null}}} {"metadata":{"annotations":{"hnc.x-k8s.io/subnamespace-of":"org"}}}']
 - name: an anchor and its Namespace, both named
   edit: *leaf
   delete: [Namespace//team, SubnamespaceAnchor/org/team]

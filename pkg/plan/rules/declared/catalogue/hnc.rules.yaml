@@ -26,6 +26,7 @@ takes:
   objects: subnamespace
   wait: true
   why: its subnamespace
+  keep: {annotation: hnc.x-k8s.io/subnamespace-of, value: null, spares: true, until: {path: '{.status.status}', equals: Conflict}}
 leaves:
 - {when: uninstalling, objects: subnamespace, why: HNC deletes no Namespace while it is being uninstalled}
 - when: size(subnamespace) == 0

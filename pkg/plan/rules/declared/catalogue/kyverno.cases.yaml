@@ -74,10 +74,28 @@ cases:
   want: {deleted: *made, comesBack: [NetworkPolicy/shared/deny, Secret/shared/pull]}
 
 - name: whether a policy takes its clones depends on the version
-  edit: {ClusterPolicy//defaults: {spec: {rules: [{name: pull, generate: {synchronize: true, cloneList: {kinds: [v1/Secret]}}}]}}}
+  edit: &cloning {ClusterPolicy//defaults: {spec: {rules: [{name: pull, generate: {synchronize: true, cloneList: {kinds: [v1/Secret]}}}]}}}
   delete: *policy
   want: {deleted: [ClusterPolicy//defaults, Secret/shared/pull]}
   says: [unless Kyverno is older than 1.19]
+
+- name: 1.18 leaves them
+  edit: *cloning
+  add:
+    hub:
+    - apiVersion: apps/v1
+      kind: Deployment
+      metadata: &background {namespace: kyverno, name: kyverno-background-controller, labels: {app.kubernetes.io/component: background-controller}}
+      spec: {template: {spec: {containers: [{image: 'mirror.example.com:5000/kyverno/background-controller:v1.18.2@sha256:00'}]}}}
+  delete: *policy
+  want: {deleted: *policy, kept: [Secret/shared/pull]}
+
+- name: 1.19 takes them
+  edit: *cloning
+  add: {hub: [{apiVersion: apps/v1, kind: Deployment, metadata: *background, spec: {template: {spec: {containers: [{image: 'kyverno/background-controller:v1.19.0'}]}}}}]}
+  delete: *policy
+  want: {deleted: [ClusterPolicy//defaults, Secret/shared/pull]}
+  never: [unless Kyverno]
 
 - name: a GeneratingPolicy leaves its clones
   add: &generating

@@ -68,8 +68,17 @@ cases:
   want:
     deleted: *a
     kept: [*pxc, *proxysql, *data, *proxy, Secret/db/a-secrets, Secret/db/tls, *backup]
-    switches:
+    switches: &unfinalized
     - '{"metadata":{"finalizers":["percona.com/delete-pxc-pods-in-order"]}} {"metadata":{"finalizers":["percona.com/delete-pxc-pods-in-order","percona.com/delete-pxc-pvc"]}}'
+- name: so does keep-data, which keeps the passwords with the claims
+  delete: *a
+  keepData: true
+  want: {background: *a, deleted: [*cluster, *pxc, *proxysql], kept: *all, switches: *unfinalized}
+- name: but it keeps no certificates for their own sake
+  edit: {*cluster : {metadata: {finalizers: [percona.com/delete-ssl]}}}
+  delete: *a
+  keepData: true
+  want: {background: *a, deleted: [*cluster, *pxc, *proxysql, Secret/db/tls, Issuer/db/a-pxc-issuer, Certificate/db/a-ssl], kept: [*data, *proxy, Secret/db/a-secrets, *backup]}
 - name: an invalid spec hangs
   edit: {*cluster : {status: {message: ['Error: wrong PXC options: no size']}}}
   delete: *a

@@ -39,7 +39,8 @@ takes:
 - when: size(statefulSets.pxc) > 0
   objects: '[statefulSets.pxc, claims.pxc, passwords]'
   why: finalizer delete-pxc-pvc
-  keep: &keep {field: metadata.finalizers, value: '${size(harmless) > 0 ? dyn(harmless) : null}'}
+  # Retaining the volumes would not do: a new cluster needs the old passwords to start on them.
+  keep: &keep {field: metadata.finalizers, value: '${size(harmless) > 0 ? dyn(harmless) : null}', forData: size(statefulSets.pxc) > 0}
 - when: size(statefulSets.proxysql) > 0
   objects: '[statefulSets.proxysql, claims.proxysql]'
   why: finalizer delete-proxysql-pvc
