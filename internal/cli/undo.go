@@ -75,11 +75,15 @@ func (f undoFlags) run(cmd *cobra.Command, arguments []string) error {
 		return nothingCreated(ctx, f.console, err)
 	}
 	before := u.Report()
-	idle := len(before.Edits) == 0 && !slices.ContainsFunc(before.Objects, func(o api.Restored) bool { return o.State == api.ToCreate || o.State == api.ToFinish })
-	if dryRun || idle {
-		return f.conclude(before, format, false)
+	if idle := len(before.Edits)+len(before.In(api.ToCreate))+len(before.In(api.ToFinish)) == 0; dryRun || idle {
+		return cmp.Or(render.UndoPlan(f.console.Out, before, format), statusOf(before))
 	}
-	if err := f.approve(ctx, before, format); err != nil {
+	// What is asked about must be in sight, and under -o stdout is kept for the outcome.
+	screen, onStdout := f.console.Out, before
+	if format != render.Tree || !f.yes && screen.Size == nil {
+		screen, onStdout = f.console.Err, &api.Restore{}
+	}
+	if err := f.approve(ctx, screen, before); err != nil {
 		return nothingCreated(ctx, f.console, err)
 	}
 	store.Close(before.Backup.ID)
@@ -90,7 +94,8 @@ func (f undoFlags) run(cmd *cobra.Command, arguments []string) error {
 		}
 		return failed
 	}
-	return f.conclude(u.Report(), format, true)
+	after := u.Report()
+	return cmp.Or(render.UndoResult(f.console.Out, after, onStdout, format), statusOf(after))
 }
 
 func nothingCreated(ctx context.Context, c *console, err error) error {
@@ -187,14 +192,10 @@ func (f undoFlags) open(store backup.Store, file string) (*backup.Contents, erro
 	return contents, nil
 }
 
-// approve shows what would come back, and asks. Under -o json, stdout is kept for the outcome.
-func (f undoFlags) approve(ctx context.Context, r *api.Restore, format render.Format) error {
+// approve shows what would come back, and asks.
+func (f undoFlags) approve(ctx context.Context, to render.Screen, r *api.Restore) error {
 	c := f.console
-	to := c.Out
-	if format != render.Tree || !f.yes && c.Out.Size == nil {
-		to = c.Err
-	}
-	switch err := render.Restore(to, r, render.Tree, false); {
+	switch err := render.UndoPlan(to, r, render.Tree); {
 	case err != nil || f.yes:
 		return err
 	case c.DiscardInput == nil:
@@ -204,11 +205,11 @@ func (f undoFlags) approve(ctx context.Context, r *api.Restore, format render.Fo
 	}
 }
 
-func (f undoFlags) conclude(r *api.Restore, format render.Format, done bool) error {
-	if err := render.Restore(f.console.Out, r, format, done); err != nil || len(r.Shortfalls()) == 0 {
-		return err
+func statusOf(r *api.Restore) error {
+	if len(r.Shortfalls()) > 0 {
+		return incomplete
 	}
-	return incomplete
+	return nil
 }
 
 func (f undoFlags) listBackups(store backup.Store, format render.Format) error {

@@ -87,3 +87,13 @@ const (
 func (r *Restore) Shortfalls() []Restored {
 	return slices.DeleteFunc(slices.Clone(r.Objects), func(o Restored) bool { return o.Detail == "" })
 }
+
+// In returns the objects that are in a state.
+func (r *Restore) In(state RestoreState) (objects []Restored) {
+	for _, o := range r.Objects {
+		if o.State == state {
+			objects = append(objects, o)
+		}
+	}
+	return objects
+}

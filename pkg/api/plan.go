@@ -182,6 +182,8 @@ type Entry struct {
 	Generated bool      `json:"-"`
 	// Emptying is set where Assist is the request of a container's controller, and not the garbage collector's. Only a fresh plan is run.
 	Emptying *Emptying `json:"-"`
+	// HubLabel is the label that a hub takes off a copy that it preserves, and needs in order to take the copy up again.
+	HubLabel string `json:"-"`
 }
 
 // Emptying says when the controller of a container, such as a Namespace, deletes some of its contents.

@@ -10,7 +10,6 @@ import (
 	"slices"
 	"time"
 
-	"golang.org/x/sync/errgroup"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -40,17 +39,12 @@ func (u *Undo) complete(ctx context.Context, items []*item, edits []api.Switch) 
 	}); err != nil {
 		return err
 	}
-	var pool errgroup.Group
-	pool.SetLimit(requestsAtOnce)
-	for _, s := range edits {
-		pool.Go(func() error {
-			if err := u.putBack(ctx, s); err != nil {
-				return fmt.Errorf("cannot put back the edit of %s: %w", s.Object, err)
-			}
-			return nil
-		})
-	}
-	if err := pool.Wait(); err != nil {
+	if err := sideBySide(ctx, edits, func(ctx context.Context, s api.Switch) error {
+		if err := u.putBack(ctx, s); err != nil {
+			return fmt.Errorf("cannot put back the edit of %s: %w", s.Object, err)
+		}
+		return nil
+	}); err != nil {
 		return err
 	}
 	return each(ctx, items, u.finish)

@@ -1,6 +1,7 @@
 package backup
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"maps"
@@ -19,6 +20,19 @@ const (
 	requestsAtOnce = 32
 	manyObjects    = 64 // of one collection, beyond which a list is quicker than a read of each
 )
+
+// sideBySide works on a few things at a time, and stops at the first failure.
+func sideBySide[T any](ctx context.Context, all []T, do func(context.Context, T) error) error {
+	pool, working := errgroup.WithContext(ctx)
+	pool.SetLimit(requestsAtOnce)
+	for _, one := range all {
+		if working.Err() != nil {
+			break
+		}
+		pool.Go(func() error { return do(working, one) })
+	}
+	return cmp.Or(pool.Wait(), ctx.Err())
+}
 
 // collection is a type in a namespace of a context: a reference with no name.
 type collection = api.Ref
@@ -48,18 +62,20 @@ type reader struct {
 }
 
 func (r reader) read(ctx context.Context, refs []api.Ref) error {
-	pool, ctx := errgroup.WithContext(ctx)
-	pool.SetLimit(requestsAtOnce)
+	var requests [][]api.Ref // what each one reads
 	for in, refs := range byCollection(refs) {
 		if len(refs) > manyObjects && (r.mayList == nil || r.mayList(in)) {
-			pool.Go(func() error { return r.list(ctx, in, refs) })
-			continue
-		}
-		for _, ref := range refs {
-			pool.Go(func() error { return r.get(ctx, ref) })
+			requests = append(requests, refs)
+		} else {
+			requests = slices.AppendSeq(requests, slices.Chunk(refs, 1))
 		}
 	}
-	return pool.Wait()
+	return sideBySide(ctx, requests, func(ctx context.Context, refs []api.Ref) error {
+		if len(refs) == 1 {
+			return r.get(ctx, refs[0])
+		}
+		return r.list(ctx, collectionOf(refs[0]), refs)
+	})
 }
 
 func (r reader) get(ctx context.Context, ref api.Ref) error {
@@ -107,25 +123,24 @@ func forbidden(ctx context.Context, clusters *cluster.Clusters, refs []api.Ref) 
 		t := &snapshot.Type{GroupKind: schema.GroupKind{Group: group}, Resource: resource}
 		return clusters.Ask(ctx, in.Context, snapshot.Right{Verb: verb, Type: t, Namespace: in.Namespace}) == snapshot.Withheld
 	}
-	limited, barred := map[string]bool{}, map[collection]bool{}
-	var mutex sync.Mutex
-	var pool errgroup.Group
-	pool.SetLimit(requestsAtOnce)
+	limited := map[string]bool{} // by context: an administrator is asked about nothing more
+	var doubtful []collection
 	for in := range byCollection(refs) {
 		if _, asked := limited[in.Context]; !asked {
 			limited[in.Context] = withheld(collection{Context: in.Context}, "*", "*", "*")
 		}
-		if !limited[in.Context] {
-			continue
+		if limited[in.Context] {
+			doubtful = append(doubtful, in)
 		}
-		pool.Go(func() error {
-			lacks := withheld(in, "create", in.GroupKind().Group, in.Resource) || in.GroupKind() == jobKind && withheld(in, "patch", jobKind.Group, "jobs/status")
-			mutex.Lock()
-			defer mutex.Unlock()
-			barred[in] = lacks
-			return nil
-		})
 	}
-	_ = pool.Wait() // none fails
+	barred := map[collection]bool{}
+	var mutex sync.Mutex
+	_ = sideBySide(ctx, doubtful, func(_ context.Context, in collection) error { // it fails only with the context, and so does the caller
+		lacks := withheld(in, "create", in.GroupKind().Group, in.Resource) || in.GroupKind() == jobKind && withheld(in, "patch", jobKind.Group, "jobs/status")
+		mutex.Lock()
+		defer mutex.Unlock()
+		barred[in] = lacks
+		return nil
+	})
 	return barred
 }

@@ -1,7 +1,6 @@
 package backup
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,7 +9,6 @@ import (
 	"sync"
 	"time"
 
-	"golang.org/x/sync/errgroup"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/wait"
@@ -51,22 +49,14 @@ func (u *Undo) Run(ctx context.Context, patience time.Duration) error {
 	return u.complete(ctx, guards, nil)
 }
 
-// each works on items side by side.
+// each works on items side by side, and names the first that fails.
 func each(ctx context.Context, items []*item, do func(context.Context, *item) error) error {
-	pool, working := errgroup.WithContext(ctx)
-	pool.SetLimit(requestsAtOnce)
-	for _, it := range items {
-		if working.Err() != nil {
-			break
+	return sideBySide(ctx, items, func(ctx context.Context, it *item) error {
+		if err := do(ctx, it); err != nil {
+			return fmt.Errorf("%s: %w", it.Ref, it.discreet(err))
 		}
-		pool.Go(func() error {
-			if err := do(working, it); err != nil {
-				return fmt.Errorf("%s: %w", it.Ref, it.discreet(err))
-			}
-			return nil
-		})
-	}
-	return cmp.Or(pool.Wait(), ctx.Err())
+		return nil
+	})
 }
 
 // discreet keeps only the reason of the server's answer about a Secret, since admission may quote what it was sent.

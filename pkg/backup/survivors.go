@@ -14,9 +14,6 @@ import (
 
 // Of an object that stays, a backup has only what the delete takes off it: its references to doomed owners, and its hub's label.
 
-// hubLabel is taken off a member's copy that Karmada preserves. Without it, Karmada does not take the copy up again.
-const hubLabel = "karmada.io/managed"
-
 // saveSurvivors saves the objects that stay and lose something.
 func (s *saver) saveSurvivors(ctx context.Context, w *writer) error {
 	return reader{
@@ -30,8 +27,8 @@ func (s *saver) saveSurvivors(ctx context.Context, w *writer) error {
 				ObjectMeta: metav1.ObjectMeta{Namespace: ref.Namespace, Name: ref.Name, UID: ref.UID, OwnerReferences: head.Metadata.OwnerReferences},
 			}
 			var now metav1.PartialObjectMetadata
-			if s.entries[ref.ID()].Reason == api.Preserved && json.Unmarshal(object, &now) == nil && now.Labels[hubLabel] != "" {
-				saved.Labels = map[string]string{hubLabel: now.Labels[hubLabel]}
+			if label := s.entries[ref.ID()].HubLabel; label != "" && json.Unmarshal(object, &now) == nil && now.Labels[label] != "" {
+				saved.Labels = map[string]string{label: now.Labels[label]}
 			}
 			if saved.Labels == nil && !slices.ContainsFunc(saved.OwnerReferences, func(owner metav1.OwnerReference) bool {
 				e := s.entries[api.ID{Context: ref.Context, UID: owner.UID}]
@@ -51,11 +48,14 @@ func (u *Undo) relabel(ctx context.Context, it *item) error {
 	if !it.line.Survives || !it.untouched() {
 		return nil
 	}
-	was := it.saved.GetLabels()[hubLabel]
-	if was == "" || it.live.GetLabels()[hubLabel] != "" {
-		return nil
+	for label, was := range it.saved.GetLabels() {
+		if it.live.GetLabels()[label] != "" {
+			continue
+		}
+		patch := fmt.Sprintf(`{"metadata":{"labels":{%q:%q}}}`, label, was)
+		if err := persist(ctx, func() error { return u.clusters.Patch(ctx, it.Ref, patch, "") }); err != nil {
+			return err
+		}
 	}
-	return persist(ctx, func() error {
-		return u.clusters.Patch(ctx, it.Ref, fmt.Sprintf(`{"metadata":{"labels":{%q:%q}}}`, hubLabel, was), "")
-	})
+	return nil
 }

@@ -48,6 +48,7 @@ type Deletion struct {
 	noAssist    bool
 	routine     bool
 	copy        bool
+	hubLabel    string
 	assist      api.Policy
 	emptying    *api.Emptying
 	otherOwners []types.UID

@@ -54,6 +54,13 @@ func (d *Deletion) MarkRoutine() { d.routine = true }
 // MarkCopy says that a federation makes the object from one of its hub's, so that undo leaves it to that.
 func (d *Deletion) MarkCopy() { d.copy = !d.IsTarget() }
 
+// LosesHubLabel says that a federation takes this label off a copy that it keeps, so that undo puts it back.
+func (sim *Simulation) LosesHubLabel(kept *snapshot.Object, label string) {
+	if d := sim.find(kept); d != nil {
+		d.hubLabel = label
+	}
+}
+
 // Note adds a remark to the object's line.
 func (d *Deletion) Note(text string) {
 	if text != "" && !slices.Contains(d.notes, text) {

@@ -115,7 +115,8 @@ func (d *Deletion) entry() api.Entry {
 		Ref: d.Ref(), Fate: d.fate(), Reason: d.link.Reason, Detail: d.link.Detail, Since: d.Since,
 		BeforeParent: d.beforeParent && !d.link.Contained, Deferred: d.state >= terminating && d.phase > atOnce && !d.unknown,
 		ThirdParty: d.ThirdPartyFinalizers(), OtherOwners: d.otherOwners,
-		Routine: (d.routine || d.link.Bookkeeping) && !d.IsTarget(), Copy: d.copy, Recreated: d.recreated, Notes: d.notes, Created: d.Created, Generated: d.Generated,
+		Routine: (d.routine || d.link.Bookkeeping) && !d.IsTarget(), Copy: d.copy, HubLabel: d.hubLabel,
+		Recreated: d.recreated, Notes: d.notes, Created: d.Created, Generated: d.Generated,
 	}
 	if d.parent != nil {
 		e.Parent = new(d.parent.Ref().ID())

@@ -10,6 +10,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 	"k8s.io/apimachinery/pkg/util/duration"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/text"
@@ -50,8 +51,31 @@ func (p *page) backup(c *api.Coverage) {
 	}
 }
 
-// Restore prints what an undo would do or, once it is done, what it has.
-func Restore(to Screen, r *api.Restore, format Format, done bool) error {
+// UndoPlan prints what an undo would do.
+func UndoPlan(to Screen, r *api.Restore, format Format) error {
+	return printRestore(to, r, format, func(p *page) {
+		p.paragraph(p.bold, fmt.Sprintf("Undoing the delete of %s in %s, %s ago", targetsOf(r.Backup), clustersOf(r.Backup, place), age(r.Backup)))
+		p.line()
+		p.kinds(p.green, "Creates", r.In(api.ToCreate))
+		p.kinds(p.green, "Finishes", r.In(api.ToFinish))
+		p.kinds(p.bold, "Is there", r.In(api.Present))
+		edited := make([]api.Ref, len(r.Edits))
+		for i, s := range r.Edits {
+			edited[i] = s.Object
+		}
+		if len(edited) > 0 {
+			p.labelled(p.green, "Puts back", "the delete's edits of "+text.Some(names(edited), 3))
+		}
+		p.shortfalls(r, &api.Restore{})
+	})
+}
+
+// UndoResult prints what an undo has done. In prose it leaves out what is already on the screen, as the plan that was shown there.
+func UndoResult(to Screen, r, shown *api.Restore, format Format) error {
+	return printRestore(to, r, format, func(p *page) { p.shortfalls(r, shown) })
+}
+
+func printRestore(to Screen, r *api.Restore, format Format, prose func(*page)) error {
 	return to.print(func(out *page) error {
 		switch format {
 		case JSON:
@@ -63,33 +87,19 @@ func Restore(to Screen, r *api.Restore, format Format, done bool) error {
 			}
 			return out.table([]string{"STATE", "CONTEXT", "NAMESPACE", "KIND", "NAME", "NOTE"}, rows)
 		default:
-			out.restore(r, done)
+			prose(out)
+			out.line()
+			out.paragraph(out.bold, tallyOf(r))
 			return nil
 		}
 	})
 }
 
-func (p *page) restore(r *api.Restore, done bool) {
-	byState := map[api.RestoreState][]api.Restored{}
-	for _, o := range r.Objects {
-		byState[o.State] = append(byState[o.State], o)
-	}
-	if !done {
-		p.paragraph(p.bold, fmt.Sprintf("Undoing the delete of %s in %s, %s ago", targetsOf(r.Backup), clustersOf(r.Backup, place), age(r.Backup)))
-		p.line()
-		p.kinds(p.green, "Creates", byState[api.ToCreate])
-		p.kinds(p.green, "Finishes", byState[api.ToFinish])
-		p.kinds(p.bold, "Is there", byState[api.Present])
-		edited := make([]api.Ref, len(r.Edits))
-		for i, s := range r.Edits {
-			edited[i] = s.Object
-		}
-		if len(edited) > 0 {
-			p.labelled(p.green, "Puts back", "the delete's edits of "+text.Some(names(edited), 3))
-		}
-	}
+// shortfalls lists what does not come back as it was, and the notes.
+func (p *page) shortfalls(r, shown *api.Restore) {
+	known := sets.New(shown.Shortfalls()...)
 	missing, changed := section{label: "Missing", style: p.alarm}, section{label: "Differs", style: p.alarm}
-	for _, o := range r.Shortfalls() {
+	for _, o := range slices.DeleteFunc(r.Shortfalls(), known.Has) {
 		s := &changed
 		if o.State == api.Missing {
 			s = &missing
@@ -104,19 +114,23 @@ func (p *page) restore(r *api.Restore, done bool) {
 		p.section(s, max(p.height/2, leastForTree))
 	}
 	for _, note := range r.Notes {
-		p.labelled(p.bold, "Note", text.Prose(note))
+		if !slices.Contains(shown.Notes, note) {
+			p.labelled(p.bold, "Note", text.Prose(note))
+		}
 	}
+}
+
+func tallyOf(r *api.Restore) string {
 	var counts []string
 	for _, part := range []struct {
 		state api.RestoreState
 		words string
 	}{{api.Created, "restored"}, {api.ToCreate, "to create"}, {api.ToFinish, "to finish"}, {api.Present, "there already"}, {api.Missing, "cannot come back"}} {
-		if n := len(byState[part.state]); n > 0 {
+		if n := len(r.In(part.state)); n > 0 {
 			counts = append(counts, fmt.Sprint(n, " ", part.words))
 		}
 	}
-	p.line()
-	p.paragraph(p.bold, cmp.Or(strings.Join(counts, ", "), "All that was deleted is made again by its controller")+".")
+	return cmp.Or(strings.Join(counts, ", "), "All that was deleted is made again by its controller") + "."
 }
 
 // kinds counts objects by their kind, and names one that is alone in it.

@@ -55,7 +55,7 @@ func TestExpectations(t *testing.T) {
 		content, err := os.ReadFile(file)
 		check(t, errors.Join(err, yaml.UnmarshalStrict(content, &all[i])))
 		if olderThan(t, l.Clusters[0], all[i].Since) {
-			all[i] = expectation{}
+			all[i].CRDs, all[i].Objects = nil, nil // that release would refuse them
 		}
 		all[i].define(t, l.Clusters[0], defined)
 	}
@@ -66,6 +66,7 @@ func TestExpectations(t *testing.T) {
 	for i, e := range all {
 		for n, want := range e.Checks {
 			t.Run(fmt.Sprint(strings.TrimSuffix(filepath.Base(files[i]), ".yaml"), " ", n+1), func(t *testing.T) {
+				since(t, l.Clusters[0], e.Since)
 				if want.compare(cascade(t, l)) != nil {
 					time.Sleep(time.Until(settled))
 					check(t, want.compare(cascade(t, l)))

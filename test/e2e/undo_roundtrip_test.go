@@ -114,7 +114,9 @@ func TestAShopGoesRound(t *testing.T) {
 	p = cascade(t, s.cluster.Lab)
 	p.run("delete", "namespace/shop", "--allow-data-loss", "--yes").wantExit(0).wantOutput("but not the lost data or 6 Secrets")
 	p.run("undo", "--dry-run").wantExit(3).wantOutput("StatefulSet/db will make a new, empty one", "Database/orders may make a new one")
-	p.run("undo", "--yes").wantExit(3).wantOutput("Secret/frozen", "its volume shop-uploads was destroyed")
+	if undone := p.run("undo", "--yes").wantExit(3).wantOutput("Secret/frozen"); strings.Count(undone.stdout, "its volume shop-uploads was destroyed") != 1 {
+		t.Errorf("want the lost volume named once:\n%s", undone)
+	}
 	if now := s.contents(); now["Secret/frozen"] != nil || now["PersistentVolumeClaim/uploads"] != nil || now["PersistentVolumeClaim/archive"]["status"] != "Bound" {
 		t.Errorf("want only the retained volume back, and no empty Secret or claim: %v", slices.Sorted(maps.Keys(now)))
 	}

@@ -145,6 +145,7 @@ func (w work) preserveCopies(s *plan.Script) (ends bool) {
 	for _, m := range w.manifests {
 		o := w.member.KeptCopy(w.Deletion, m.Ref())
 		w.Keep(api.Preserved, "preserved in member "+w.member.Name, o.Found)
+		w.Sim.LosesHubLabel(o.Found, managedLabel)
 		if o.Found != nil && !managedByKarmada(o.Found) && w.Annotation("work.karmada.io/conflict-resolution") != "overwrite" && w.failedToApply {
 			ends = false
 			w.holdForNamesake(s, o.Found)
