@@ -103,8 +103,9 @@ func crdDelete(count int) trial {
 		return gone("CRD", c.Client.Discovery().RESTClient().Get().AbsPath("/apis/apiextensions.k8s.io/v1/customresourcedefinitions", thingCRD).Do(ctx).Error())
 	}
 	prepare := inTurn(define, bulk{count, 1000, thingKind}.in(namespace))
-	// The API server visits every instance itself before it lets a CRD go, and that is all that kubectl waits for.
-	return versusKubectl(fmt.Sprintf("`delete` of a CRD with %d instances", count), "crd/"+thingCRD, prepare, crdGone, atMost(1.15))
+	t := versusKubectl(fmt.Sprintf("`delete` of a CRD with %d instances", count), "crd/"+thingCRD, prepare, crdGone, speedup(2).orFloor("the bare requests"))
+	t.third = &command{line: "bare " + thingCRD + " v1", check: crdGone}
+	return t
 }
 
 func selectorDelete(count int) trial {

@@ -112,7 +112,7 @@ func findPrograms(chosen []scenario) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	for _, name := range []string{"kubectl-cascade", "stopwatch"} {
+	for _, name := range []string{"kubectl-cascade", "stopwatch", "bare"} {
 		if _, err := exec.LookPath(filepath.Join(bin, name)); err != nil {
 			return "", fmt.Errorf("%s is not built; run `make bench` at the top of the repository: %w", name, err)
 		}

@@ -37,7 +37,7 @@ func (s scenario) start(ctx context.Context, bin string) (*rig, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &rig{cluster: l.Clusters[0], bin: bin, path: []string{l.Dir, filepath.Dir(l.Binaries.Kubectl), os.Getenv("PATH")}}
+	r := &rig{cluster: l.Clusters[0], bin: bin, path: []string{l.Dir, bin, filepath.Dir(l.Binaries.Kubectl), os.Getenv("PATH")}}
 	if err := r.setUp(ctx, s); err != nil {
 		r.stop()
 		return nil, err

@@ -142,10 +142,9 @@ func (f undoFlags) prepare(ctx context.Context, store backup.Store, arguments []
 
 // choose returns the file of the backup that was named, or else of the last one of the current cluster.
 func choose(ctx context.Context, clusters *cluster.Clusters, store backup.Store, arguments []string) (string, error) {
-	all := store.List()
 	if len(arguments) > 0 {
-		if i := slices.IndexFunc(all, func(l api.Listing) bool { return l.ID == arguments[0] }); i >= 0 {
-			return all[i].File, nil
+		if file, found := store.FileOf(arguments[0]); found {
+			return file, nil
 		}
 		return arguments[0], nil
 	}
@@ -153,13 +152,15 @@ func choose(ctx context.Context, clusters *cluster.Clusters, store backup.Store,
 	if err != nil {
 		return "", fmt.Errorf("cannot read from the cluster: %w", err)
 	}
-	if i := slices.IndexFunc(all, func(l api.Listing) bool { return backup.IsOf(l.BackupInfo, current) }); i >= 0 {
-		return all[i].File, nil
+	for listing := range store.All() {
+		if backup.IsOf(listing.BackupInfo, current) {
+			return listing.File, nil
+		}
 	}
 	return "", fmt.Errorf("there is no backup of a delete in context %s: `kubectl cascade undo --list` shows those of other clusters", current.Context)
 }
 
-// open reads a backup, with those that its delete made before it was resumed.
+// open reads a backup with the keys of --identity.
 func (f undoFlags) open(store backup.Store, file string) (*backup.Contents, error) {
 	var keys []age.Identity
 	for _, name := range f.identities {
@@ -173,23 +174,7 @@ func (f undoFlags) open(store backup.Store, file string) (*backup.Contents, erro
 		}
 		keys = append(keys, more...)
 	}
-	contents, err := backup.Open(file, keys)
-	for all := store.List(); err == nil && contents.Continues != ""; {
-		i := slices.IndexFunc(all, func(l api.Listing) bool { return l.ID == contents.Continues })
-		if i < 0 {
-			return nil, fmt.Errorf("cannot use %s: it continues the backup %s, which is no longer there", file, text.Escape(contents.Continues))
-		}
-		var first *backup.Contents
-		file = all[i].File
-		all = slices.Delete(all, i, i+1) // so that a circle of backups ends
-		if first, err = backup.Open(file, keys); err == nil {
-			contents.Continue(first)
-		}
-	}
-	if err != nil {
-		return nil, fmt.Errorf("cannot use %s: %w", file, err)
-	}
-	return contents, nil
+	return store.Open(file, keys)
 }
 
 // approve shows what would come back, and asks.
@@ -213,7 +198,7 @@ func statusOf(r *api.Restore) error {
 }
 
 func (f undoFlags) listBackups(store backup.Store, format render.Format) error {
-	all := store.List()
+	all := slices.Collect(store.All())
 	if len(all) == 0 && format != render.JSON {
 		fmt.Fprintln(f.console.Err.Out, "No backups found")
 		return nil
@@ -224,7 +209,7 @@ func (f undoFlags) listBackups(store backup.Store, format render.Format) error {
 func completeBackups(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
 	store, _ := backup.DefaultStore() // without one, there is nothing to offer
 	var ids []string
-	for _, l := range store.List() {
+	for l := range store.All() {
 		ids = append(ids, l.ID)
 	}
 	offered, _ := offer("", ids, typed)

@@ -52,6 +52,26 @@ func TestPruningKeepsAWeekAndAGibibyte(t *testing.T) {
 	}
 }
 
+func TestTheNewestBackupComesFirstEvenWithinASecond(t *testing.T) {
+	store, start := Store{t.TempDir()}, time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)
+	var want []string
+	for _, after := range []time.Duration{0, 35 * time.Microsecond, 36 * time.Microsecond, 999 * time.Millisecond, time.Second} {
+		id := newID(start.Add(after))
+		listing := api.Listing{BackupInfo: api.BackupInfo{ID: id}, Coverage: api.Coverage{File: store.path(id, ".jsonl")}}
+		if err := errors.Join(store.record(pending{Listing: listing}), os.WriteFile(listing.File, nil, 0o600)); err != nil || !storedName.MatchString(id+".json") {
+			t.Fatalf("%s: %v", id, err)
+		}
+		want = slices.Insert(want, 0, id)
+	}
+	var got []string
+	for listing := range store.All() {
+		got = append(got, listing.ID)
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
 func TestEachActiveObjectComesAfterItsParts(t *testing.T) {
 	of := func(kind string, parts ...*item) *item {
 		return &item{Ref: api.Ref{Kind: kind}, phase: phaseOf(schema.ParseGroupKind(kind)), parts: parts}

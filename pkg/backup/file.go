@@ -85,8 +85,7 @@ type Contents struct {
 // ErrEncrypted is the refusal of an encrypted backup for which there is no key.
 var ErrEncrypted = errors.New("it is encrypted: give its private key with --identity")
 
-// Open reads a backup's file.
-func Open(name string, keys []age.Identity) (*Contents, error) {
+func readFile(name string, keys []age.Identity) (*Contents, error) {
 	file, err := os.Open(name)
 	if err != nil {
 		return nil, err

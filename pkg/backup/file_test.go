@@ -74,7 +74,7 @@ func FuzzRead(f *testing.F) {
 		_, _ = Read(bytes.NewReader(lines), nil)
 		c, err := Read(bytes.NewReader(fmt.Appendf(lines, `{"sha256":"%x"}`+"\n", sha256.Sum256(lines))), nil)
 		u := &Undo{contents: c}
-		if err != nil || u.load() != nil {
+		if err != nil || u.load(t.Context()) != nil {
 			return
 		}
 		for _, it := range slices.Concat(inWaves(u.items)...) {

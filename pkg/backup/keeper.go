@@ -110,20 +110,20 @@ func (k Keeper) fileFor(id string, first pending, noStore error) (string, error)
 }
 
 // firstBackup finds the backup that this delete made before it was stopped, unless the user now wants another file.
-func (k Keeper) firstBackup(p *api.Plan) (latest pending) {
+func (k Keeper) firstBackup(p *api.Plan) pending {
 	targets := sets.New(targetUIDs(p)...)
 	named, _ := filepath.Abs(k.File)
-	for _, earlier := range readAll[pending](k.Store, ".pending") {
+	for earlier := range newestFirst[pending](k.Store, ".pending") {
 		same := targets.HasAny(earlier.TargetUIDs...)
 		if len(targets) == 0 { // they have gone, and the rest of their cascade is followed
 			saved := sets.New(earlier.Saved...)
 			same = slices.ContainsFunc(p.Objects, func(e api.Entry) bool { return saved.Has(e.ID().UID) })
 		}
-		if same && exists(earlier.File) && (k.File == "" || named == earlier.File || earlier.Continues != "" && exists(named)) && earlier.Created.After(latest.Created) {
-			latest = earlier
+		if same && exists(earlier.File) && (k.File == "" || named == earlier.File || earlier.Continues != "" && exists(named)) {
+			return earlier
 		}
 	}
-	return latest
+	return pending{}
 }
 
 func targetUIDs(p *api.Plan) (uids []types.UID) {

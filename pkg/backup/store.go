@@ -2,22 +2,24 @@ package backup
 
 import (
 	"cmp"
-	"crypto/rand"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
+	"iter"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strings"
+	"strconv"
 	"time"
 
 	"filippo.io/age"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/text"
 )
 
 // Store is the user's folder of backups. For each, it has ID.json, which lists it, and ID.jsonl or ID.jsonl.age, unless
@@ -46,26 +48,66 @@ type pending struct {
 	TargetUIDs, Saved []types.UID
 }
 
-// List returns the backups whose files still exist, the newest first.
-func (s Store) List() []api.Listing {
-	all := slices.DeleteFunc(readAll[api.Listing](s, ".json"), func(l api.Listing) bool { return !exists(l.File) })
-	slices.SortFunc(all, func(a, b api.Listing) int { return b.Created.Compare(a.Created) })
-	return all
-}
-
-// readAll passes over a file that cannot be read, as another process may be removing it.
-func readAll[T api.Listing | pending](s Store, extension string) (all []T) {
-	entries, _ := os.ReadDir(s.Dir)
-	for _, entry := range entries {
-		var document T
-		if filepath.Ext(entry.Name()) != extension {
-			continue
-		}
-		if content, err := os.ReadFile(filepath.Join(s.Dir, entry.Name())); err == nil && json.Unmarshal(content, &document) == nil {
-			all = append(all, document)
+// All yields the backups whose files still exist, the newest first. A listing names every target, so each is read only when its turn comes.
+func (s Store) All() iter.Seq[api.Listing] {
+	return func(yield func(api.Listing) bool) {
+		for listing := range newestFirst[api.Listing](s, ".json") {
+			if exists(listing.File) && !yield(listing) {
+				return
+			}
 		}
 	}
-	return all
+}
+
+// FileOf returns the file of the backup that has an ID, if that is still there.
+func (s Store) FileOf(id string) (file string, found bool) {
+	if !validID.MatchString(id) {
+		return "", false
+	}
+	listing, found := readDocument[api.Listing](s.path(id, ".json"))
+	return listing.File, found && exists(listing.File)
+}
+
+// Open reads a backup's file, with those that its delete made before it was resumed.
+func (s Store) Open(file string, keys []age.Identity) (*Contents, error) {
+	contents, err := readFile(file, keys)
+	for read := map[string]bool{}; err == nil && contents.Continues != ""; {
+		id := contents.Continues
+		earlier, found := s.FileOf(id)
+		if !found || read[id] { // a circle of backups has to end
+			return nil, fmt.Errorf("cannot use %s: it continues the backup %s, which is no longer there", file, text.Escape(id))
+		}
+		file, read[id] = earlier, true
+		var first *Contents
+		if first, err = readFile(file, keys); err == nil {
+			contents.Continue(first)
+		}
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot use %s: %w", file, err)
+	}
+	return contents, nil
+}
+
+// newestFirst passes over a file that cannot be read, as another process may be removing it.
+func newestFirst[T api.Listing | pending](s Store, extension string) iter.Seq[T] {
+	return func(yield func(T) bool) {
+		entries, _ := os.ReadDir(s.Dir) // sorted by name, and so by age
+		for _, entry := range slices.Backward(entries) {
+			if filepath.Ext(entry.Name()) != extension {
+				continue
+			}
+			if document, found := readDocument[T](filepath.Join(s.Dir, entry.Name())); found && !yield(document) {
+				return
+			}
+		}
+	}
+}
+
+func readDocument[T api.Listing | pending](name string) (document T, found bool) {
+	content, err := os.ReadFile(name)
+	found = err == nil && json.Unmarshal(content, &document) == nil
+	return document, found
 }
 
 func exists(name string) bool {
@@ -86,8 +128,9 @@ func (s Store) Close(id string) { _ = os.Remove(s.path(id, ".pending")) }
 
 var storedName = regexp.MustCompile(`^(\d{8}-\d{6}-[a-z0-9]{4})\.`)
 
+// newID ends in the microsecond, in base 36, so that IDs sort by age.
 func newID(now time.Time) string {
-	return now.UTC().Format("20060102-150405-") + strings.ToLower(rand.Text()[:4])
+	return fmt.Sprintf("%s-%04s", now.UTC().Format("20060102-150405"), strconv.FormatInt(int64(now.Nanosecond()/1000), 36))
 }
 
 // prune removes the backups that are too old, and then the oldest until the rest fits. It spares those that are named, and every file that is not its own.

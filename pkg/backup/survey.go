@@ -1,7 +1,6 @@
 package backup
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -19,7 +18,10 @@ import (
 // Survey compares the backup with the clusters, and settles what can come back. It changes nothing.
 // It returns the objects that the delete has yet to take, if it is still under way: nothing can be restored until they have gone.
 func (u *Undo) Survey(ctx context.Context) (underway []api.Ref, err error) {
-	if err := cmp.Or(u.load(), u.readLive(ctx)); err != nil {
+	if err := u.load(ctx); err != nil {
+		return nil, err
+	}
+	if err := u.readLive(ctx); err != nil {
 		return nil, err
 	}
 	for _, it := range u.items {

@@ -3,6 +3,7 @@ package backup
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"sync"
@@ -85,19 +86,16 @@ func (u *Undo) here(ref api.Ref) api.Ref {
 }
 
 // load makes the items, and joins each to its parent and its owners.
-func (u *Undo) load() error {
+func (u *Undo) load(ctx context.Context) error {
 	u.items, u.byName, u.edits, u.notes = nil, map[api.Key]*item{}, nil, nil
 	byID := map[api.ID]*item{}
 	for _, line := range u.contents.Lines {
 		it := &item{line: line, Ref: u.here(line.Ref), phase: phaseOf(line.Ref.GroupKind())}
-		if line.Unsaved == "" {
-			var err error
-			if it.saved, err = parse(line.Object); err != nil {
-				return fmt.Errorf("%s is damaged in the backup", it.Ref)
-			}
-		}
 		u.add(it)
 		byID[line.Ref.ID()] = it
+	}
+	if err := each(ctx, u.items, parseSaved); err != nil {
+		return err
 	}
 	for _, it := range slices.Clone(u.items) {
 		if it.line.Parent != nil {
@@ -118,6 +116,16 @@ func (u *Undo) load() error {
 				it.owners, owner.dependents, owner.parts = append(it.owners, l), append(owner.dependents, l), append(owner.parts, it)
 			}
 		}
+	}
+	return nil
+}
+
+func parseSaved(_ context.Context, it *item) (err error) {
+	if it.line.Unsaved != "" {
+		return nil
+	}
+	if it.saved, err = parse(it.line.Object); err != nil {
+		return errors.New("it is damaged in the backup") // the parser's error may quote it
 	}
 	return nil
 }

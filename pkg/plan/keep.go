@@ -63,8 +63,12 @@ func SetField(o *snapshot.Object, value, was string, path ...string) api.Switch 
 		plain = ""
 		_ = json.Unmarshal([]byte(value), &plain) // it is JSON
 	}
+	what := fmt.Sprintf("set %s to %s", strings.Join(path, "."), cmp.Or(plain, value))
+	if value == "null" {
+		what = "remove " + strings.Join(path, ".")
+	}
 	return api.Switch{
-		Object: o.Ref(), What: fmt.Sprintf("set %s to %s", strings.Join(path, "."), cmp.Or(plain, "nothing")), Patch: patch, Undo: undo,
+		Object: o.Ref(), What: what, Patch: patch, Undo: undo,
 		Until: []api.Condition{{Object: o.Ref(), Path: "{" + template + "}", Equals: plain}},
 	}
 }

@@ -129,12 +129,12 @@ func (s scope) take(d *plan.Deletion, script *plan.Script, clauses []api.Takes, 
 		objects, _ := s.objects(clause.Objects)
 		objects = slices.DeleteFunc(objects, func(o *snapshot.Object) bool {
 			if slices.Contains(spared, o) {
-				d.Keep(api.LeftBehind, "kept as asked", o)
+				d.Keep(api.LeftBehind, "as asked", o)
 			}
 			return o == d.Object || slices.Contains(spared, o)
 		})
 		if len(objects) > 0 && s.keep(d, clause.Keep, objects) {
-			d.Keep(api.LeftBehind, "kept as asked", objects...)
+			d.Keep(api.LeftBehind, "as asked", objects...)
 			return
 		}
 		link := plan.Link{Reason: api.TakenByOperator, Detail: cmp.Or(s.text(clause.Why), "deleted by "+s.operator()), Policy: clause.Policy, Bookkeeping: clause.Bookkeeping}

@@ -114,7 +114,7 @@ func (h *helmRelease) keepLabelled(v gitops.Inventory) {
 	}
 	for _, o := range d.Cluster.Incidental().Scan(cmp.Or(h.Spec.TargetNamespace, d.Namespace)).Found {
 		if labelledFor(d.Object, o) && o.Controller() == nil && !o.Is(kube.Endpoints) {
-			d.Keep(api.LeftBehind, "kept as asked", o)
+			d.Keep(api.LeftBehind, "as asked", o)
 		}
 	}
 }

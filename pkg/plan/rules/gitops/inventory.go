@@ -123,7 +123,7 @@ func (v Inventory) SwitchedOff(s api.Switch) bool {
 		return false
 	}
 	d.Switch(s)
-	v.Leave("kept as asked")
+	v.Leave("as asked")
 	return true
 }
 
