@@ -8,6 +8,7 @@ import (
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan/rules/gitops"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan/rules/kube"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/snapshot"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/text"
 )
 
 // destination names a cluster. An Application gives one of the two fields.
@@ -23,7 +24,53 @@ func (dest destination) local() bool {
 
 // registration is all that is decoded of a cluster's Secret. None of it is printed.
 type registration struct {
-	Data struct{ Name, Server []byte }
+	Data struct{ Name, Server, Namespaces, ClusterResources, Project []byte }
+}
+
+const secretType = "argocd.argoproj.io/secret-type" //nolint:gosec // it is a label's key
+
+// registrationOf returns a destination's Secret, or an empty one if it has none. It is nil if that is not known.
+func (t teardown) registrationOf(dest destination) *registration {
+	type key struct {
+		home string
+		dest destination
+	}
+	c, home := t.Cluster.Optional(), t.app.home(t.Object)
+	return snapshot.Memo(c, key{home, dest}, func() *registration {
+		secrets := c.Labelled(kube.Secret, home, secretType, "cluster")
+		known := secrets.Complete
+		for _, secret := range secrets.Found {
+			whole, read := snapshot.DecodeIn[registration](c, secret)
+			if known = known && read; read && (destination{Server: string(whole.Data.Server)}).address() == dest.address() {
+				return whole
+			}
+		}
+		if !known {
+			return nil
+		}
+		return &registration{}
+	})
+}
+
+// outOfReach says why a destination's Secret keeps Argo CD from an object, if it does. Where that is not known, the object goes.
+func (t teardown) outOfReach(o *snapshot.Object, dest destination, project *project) string {
+	scoped := project != nil && project.PermitOnlyProjectScopedClusters && o.Namespace != ""
+	if !scoped && o.Namespace != "" && o.Namespace == t.app.Spec.Destination.Namespace {
+		return "" // it deploys there, so no Secret need be opened
+	}
+	r := t.registrationOf(dest)
+	if r == nil {
+		return ""
+	}
+	namespaces := text.Items(string(r.Data.Namespaces))
+	switch {
+	case scoped && string(r.Data.Project) != t.app.project():
+		return "AppProject/" + t.app.project() + " permits only clusters of its own"
+	case len(namespaces) == 0, slices.Contains(namespaces, o.Namespace), o.Namespace == "" && string(r.Data.ClusterResources) == "true":
+		return ""
+	default:
+		return "Argo CD watches only other namespaces of its cluster"
+	}
 }
 
 // reach returns the cluster that the Application deploys to and Argo CD's names for
@@ -59,7 +106,7 @@ func (t teardown) reach(argo *installation, project *project) (*snapshot.Cluster
 // leaves a gap, it is taken to be registered.
 func (t teardown) lookUp(given destination) (dest destination, registered, settled bool) {
 	home := t.app.home(t.Object)
-	secrets := t.Cluster.Labelled(kube.Secret, home, "argocd.argoproj.io/secret-type", "cluster")
+	secrets := t.Cluster.Labelled(kube.Secret, home, secretType, "cluster")
 	known := secrets.Complete
 	unreadable := !known && t.Cluster.ReadError(t.Cluster.Type(kube.Secret), home, "") != nil
 	var matches []*snapshot.Object

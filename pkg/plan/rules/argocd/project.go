@@ -22,6 +22,7 @@ type project struct {
 	Destinations, DestinationServiceAccounts               []place
 	ClusterResourceWhitelist, ClusterResourceBlacklist     []restriction
 	NamespaceResourceWhitelist, NamespaceResourceBlacklist []restriction
+	PermitOnlyProjectScopedClusters                        bool
 }
 
 type place struct{ Server, Name, Namespace, DefaultServiceAccount string }

@@ -60,7 +60,7 @@ func (t teardown) untouchable(o *snapshot.Object, dest destination, argo *instal
 	case !project.permits(o, dest):
 		return "not permitted by AppProject/" + t.app.project()
 	default:
-		return ""
+		return t.outOfReach(o, dest, project)
 	}
 }
 

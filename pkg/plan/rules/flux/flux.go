@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
@@ -108,32 +107,6 @@ func fluxManager[T any](o *snapshot.Object, kind schema.GroupKind, describe func
 		}
 	}
 	return &gitops.Manager{Name: fmt.Sprintf("Flux's %s %s/%s", kind.Kind, namespace, name)}
-}
-
-// lacksServiceAccount reports whether Flux will give up because the account that it impersonates is gone.
-func (s fluxSpec) lacksServiceAccount(d *plan.Deletion) bool {
-	if s.ServiceAccountName == "" {
-		return false
-	}
-	account := d.Cluster.Get(kube.ServiceAccount, d.Namespace, s.ServiceAccountName)
-	return account.Absent || !gitops.GoesBefore(d, "its ServiceAccount", account.Found)
-}
-
-// orderBeforeRights has a manager go before the rights of the account that it impersonates.
-func orderBeforeRights(d *plan.Deletion) {
-	whole, known := snapshot.DecodeOptional[struct{ Spec fluxSpec }](d.Object)
-	if known && whole.Spec.ServiceAccountName != "" && !whole.Spec.Suspend && d.HasFinalizer(fluxFinalizer) {
-		gitops.OrderBeforeRights(d, types.NamespacedName{Namespace: d.Namespace, Name: whole.Spec.ServiceAccountName})
-	}
-}
-
-// impersonation says as whom Flux acts in the cluster that it deploys to.
-func (s fluxSpec) impersonation(d *plan.Deletion, c *snapshot.Cluster) *gitops.Impersonation {
-	if s.ServiceAccountName == "" {
-		return nil
-	}
-	account := kube.Account{Cluster: c, NamespacedName: types.NamespacedName{Namespace: d.Namespace, Name: s.ServiceAccountName}}
-	return &gitops.Impersonation{Account: account, Manager: d, Controller: flux}
 }
 
 // kubeconfig returns the Secret or ConfigMap that leads to another cluster, or else its name if it is known to be missing.

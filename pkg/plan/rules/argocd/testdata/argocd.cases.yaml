@@ -46,6 +46,45 @@ cases:
   delete: *shop
   want: &left {deleted: *shop, kept: &listed [Deployment/shop/web, ConfigMap/shop/settings], warnings: [ObjectsLeftBehind]}
 
+- name: an Argo CD that is confined to some namespaces sees nothing else
+  add: &confined
+    hub:
+    - apiVersion: v1
+      kind: Secret
+      metadata: {namespace: argocd, name: here, labels: {argocd.argoproj.io/secret-type: cluster}}
+      stringData: {name: in-cluster, server: "https://kubernetes.default.svc", namespaces: "shop, near", config: hunter2}
+    - {apiVersion: v1, kind: ConfigMap, metadata: {namespace: near, name: a, annotations: {argocd.argoproj.io/tracking-id: "shop:/ConfigMap:near/a"}}}
+    - {apiVersion: v1, kind: ConfigMap, metadata: {namespace: far, name: a, annotations: {argocd.argoproj.io/tracking-id: "shop:/ConfigMap:far/a"}}}
+    - {apiVersion: v1, kind: PersistentVolume, metadata: {name: a, annotations: {argocd.argoproj.io/tracking-id: "shop:/PersistentVolume:shop/a"}}}
+  delete: *shop
+  want:
+    deleted: [Application/argocd/shop, Deployment/shop/web, ReplicaSet/shop/web-1, ConfigMap/shop/settings, ConfigMap/near/a]
+    kept: [ConfigMap/far/a, PersistentVolume//a]
+
+- name: but for what is cluster-scoped, if its Secret says so
+  add: *confined
+  edit: {Secret/argocd/here: {stringData: {namespaces: shop, clusterResources: "true"}}}
+  delete: *shop
+  want:
+    deleted: [Application/argocd/shop, Deployment/shop/web, ReplicaSet/shop/web-1, ConfigMap/shop/settings, PersistentVolume//a]
+    kept: [ConfigMap/near/a, ConfigMap/far/a]
+
+- name: a project may permit only clusters of its own
+  edit: {AppProject/argocd/default: &ownClusters {spec: {permitOnlyProjectScopedClusters: true}}}
+  delete: *shop
+  want: {deleted: *shop, kept: *listed}
+
+- name: and have one
+  edit: {AppProject/argocd/default: *ownClusters}
+  add:
+    hub:
+    - apiVersion: v1
+      kind: Secret
+      metadata: {namespace: argocd, name: here, labels: {argocd.argoproj.io/secret-type: cluster}}
+      stringData: {name: in-cluster, server: "https://kubernetes.default.svc", project: default}
+  delete: *shop
+  want: *all
+
 - name: by default it waits for blocking dependents
   edit: {ReplicaSet/shop/web-1: &paused {metadata: {finalizers: [composite.apiextensions.crossplane.io], annotations: {crossplane.io/paused: "true"}}}}
   delete: *shop

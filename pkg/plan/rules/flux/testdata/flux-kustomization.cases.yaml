@@ -64,6 +64,33 @@ cases:
   delete: *apps
   want: *left
 
+- name: or that of the controller's --default-service-account
+  add:
+    hub:
+    - &lockedDown
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: &controller {namespace: flux, name: kustomize-controller}
+      spec: {template: {spec: {containers: [{args: [--default-service-account, tenant]}]}}}
+    - {apiVersion: v1, kind: ServiceAccount, metadata: {namespace: flux-system, name: default}}
+  delete: *apps
+  want: *left
+
+- name: which has to have the rights
+  add:
+    hub:
+    - {apiVersion: apps/v1, kind: Deployment, metadata: *controller, spec: {template: {spec: {containers: [{args: [--default-service-account=tenant]}]}}}}
+    - {apiVersion: v1, kind: ServiceAccount, metadata: {namespace: flux-system, name: tenant}}
+  edit: {ClusterRoleBinding//all-of-flux: {subjects: null}}
+  delete: *apps
+  want: {stuck: *apps, deferred: [Namespace//shop, ConfigMap/shop/inside, "ClusterRole//shop:reader"], blockers: [AccountLacksRights]}
+
+- name: its own account comes before that
+  edit: *impersonating
+  add: {hub: [*lockedDown, {apiVersion: v1, kind: ServiceAccount, metadata: {namespace: flux-system, name: deployer}}]}
+  delete: *apps
+  want: {deleted: *everything}
+
 - name: an object that another Kustomization has taken over
   edit: {"ClusterRole//shop:reader": {metadata: {labels: {kustomize.toolkit.fluxcd.io/namespace: other}}}}
   delete: *apps
