@@ -45,14 +45,6 @@ func deleteCRD(d *plan.Deletion) {
 	instances := d.Cluster.List(t.GroupKind, "").Found
 	cleanup.DeleteAndWait(plan.Link{Reason: CRDDeleted, Contained: true, SkipsAdmission: true}, instances...)
 	blockOnConversion(d, crdFinalizer, t, "")
-
-	if len(instances) > absentOwnersKept && slices.ContainsFunc(instances, func(o *snapshot.Object) bool { return len(edgesTo(o)) > 0 }) {
-		d.Warn(api.Finding{
-			Code:    api.Race,
-			Message: fmt.Sprintf("%s has so many instances that the garbage collector may forget their kind and leave some of their dependents behind.", d),
-			Remedy:  api.Advise("Delete the instances first:", api.Kubectl(d.Cluster.Context, "cascade", "delete", d.Name, "--all", "-A")),
-		})
-	}
 }
 
 // blockOnConversion holds a container whose controller cannot list a type, because
@@ -84,9 +76,32 @@ func blockOnConversion(d *plan.Deletion, hold string, t *snapshot.Type, namespac
 
 func reviewCRD(d *plan.Deletion) {
 	if t := d.Cluster.TypeOf(schema.ParseGroupResource(d.Name)); t != nil {
-		d.AssistContents(d.Cluster.List(t.GroupKind, "").Found, nil)
+		instances := d.Cluster.List(t.GroupKind, "").Found
+		d.AssistContents(instances, nil)
+		orderOwnersFirst(d, instances)
 	}
 	orderBeforeConversion(d)
+}
+
+// orderOwnersFirst has a CRD's many instances go before it, if they have dependents. The garbage collector looks up
+// an owner that it does not remember. Once the CRD has gone it cannot, and leaves the dependent behind.
+func orderOwnersFirst(d *plan.Deletion, instances []*snapshot.Object) {
+	if len(instances) <= absentOwnersKept {
+		return
+	}
+	forgotten := api.Finding{
+		Code:    api.Race,
+		Message: fmt.Sprintf("%s has so many instances that the garbage collector may forget their kind, and leave dependents of these behind.", d),
+	}
+	for _, o := range instances {
+		switch maker := o.ControlledBy(); {
+		case len(edgesTo(o)) == 0:
+		case maker != nil && !d.Sim.Going(maker): // it would make the instance again, for as long as the CRD is there
+			d.Warn(forgotten.About(o.Ref()))
+		default:
+			d.Sim.Order(plan.Order{First: o, Then: d.Object, Because: "its dependents need its CRD in order to be collected", Otherwise: forgotten})
+		}
+	}
 }
 
 // orderBeforeConversion has a CRD go before its conversion webhook, without which its instances cannot be listed.

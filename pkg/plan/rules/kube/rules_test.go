@@ -2,6 +2,8 @@ package kube_test
 
 import (
 	"errors"
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -249,5 +251,48 @@ func TestOnlyTheCurrentReplicaSetComesBack(t *testing.T) {
 	want := &api.Recreated{By: "Deployment/web", Instead: "kubectl cascade delete deployment.apps/web -n ns --context c"}
 	if diff := cmp.Diff(want, plantest.Entry(t, p, "c:ReplicaSet/ns/new").Recreated); diff != "" || plantest.Entry(t, p, "c:ReplicaSet/ns/old").Recreated != nil {
 		t.Errorf("%+v\n%s", p.Objects, diff)
+	}
+}
+
+func TestManyInstancesThatOwnSomethingGoBeforeTheirCRD(t *testing.T) {
+	thing := func(name, owners string) string {
+		return `{apiVersion: example.com/v1, kind: Thing, metadata: {name: ` + name + `, namespace: ns, ownerReferences: [` + owners + `]}}`
+	}
+	ownedBy := func(name string) string {
+		return `{apiVersion: v1, kind: ConfigMap, metadata: {name: ` + name + `, namespace: ns, ownerReferences: [{apiVersion: example.com/v1, kind: Thing, name: ` + name + `}]}}`
+	}
+	for _, test := range []struct {
+		name     string
+		others   int
+		verbatim bool
+		early    []string
+		warned   []string
+	}{
+		{name: "the collector remembers them all", others: 498},
+		{name: "it may not", others: 499, early: []string{"owner"}, warned: []string{"remade"}},
+		{name: "verbatim", others: 499, verbatim: true, warned: []string{"remade", "owner"}},
+	} {
+		objects := []string{
+			`{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: things.example.com}}`, deployment,
+			thing("owner", ""), ownedBy("owner"), thing("remade", "{apiVersion: apps/v1, kind: Deployment, name: web, controller: true}"), ownedBy("remade"),
+		}
+		for i := range test.others {
+			objects = append(objects, thing(fmt.Sprint("t", i), ""))
+		}
+		p := planOf(t, plantest.Snapshot(t, "c", documents(objects...)), plan.Options{Intent: api.Intent{Verbatim: test.verbatim}}, "c:CustomResourceDefinition//things.example.com")
+		var early, warned []string
+		for _, request := range p.Requests {
+			if request.Early {
+				early = append(early, request.Object.Name)
+			}
+		}
+		for _, warning := range p.Warnings {
+			for _, ref := range warning.Objects {
+				warned = append(warned, ref.Name)
+			}
+		}
+		if !slices.Equal(early, test.early) || !slices.Equal(warned, test.warned) {
+			t.Errorf("%s: %v go first, with a warning about %v", test.name, early, warned)
+		}
 	}
 }
