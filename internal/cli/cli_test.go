@@ -29,6 +29,8 @@ func TestBadInputIsRefusedByItsCause(t *testing.T) {
 	for _, test := range []struct{ args, stdin, cause string }{
 		{"plan", "", "no target"},
 		{"plan cm/a --nonsense", "", "unknown flag"},
+		{"delete cm/a --force", "", "nothing is forced"},
+		{"undo nope", "", "neither a backup nor a file"},
 		{"plan cm/a --policy=sideways", "", "unknown policy"},
 		{"plan cm/a -o csv", "", "csv"},
 		{"plan cm/a --namespace=", "", "--namespace is empty"},

@@ -1,15 +1,24 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"runtime/debug"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/text"
 )
 
 func init() { cobra.EnableCommandSorting = false } // --help lists the commands in the order of their use
+
+// kubectlsOwn says what stands in for the flags of kubectl delete that the plugin lacks.
+var kubectlsOwn = map[string]string{
+	"force":       "nothing is forced: `kubectl cascade why` says what holds a delete, and --grace-period=1 is the shortest wait",
+	"now":         "use --grace-period=1",
+	"interactive": "it always asks, unless you give --yes",
+}
 
 func newRoot(version string, console *console) *cobra.Command {
 	root := &cobra.Command{
@@ -26,6 +35,9 @@ cluster that it reaches. It deletes in the order that works, and can take a dele
 		SilenceUsage:  true,
 	}
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		if unknown := new(pflag.NotExistError); errors.As(err, &unknown) && kubectlsOwn[unknown.GetSpecifiedName()] != "" {
+			return text.Errors{err, errors.New(kubectlsOwn[unknown.GetSpecifiedName()])}
+		}
 		return text.Errors{err, fmt.Errorf("see '%s --help'", cmd.CommandPath())}
 	})
 	root.SetUsageFunc(usage)

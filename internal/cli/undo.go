@@ -5,6 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
+	"os"
 	"slices"
 	"time"
 
@@ -145,6 +147,9 @@ func choose(ctx context.Context, clusters *cluster.Clusters, store backup.Store,
 	if len(arguments) > 0 {
 		if file, found := store.FileOf(arguments[0]); found {
 			return file, nil
+		}
+		if _, err := os.Stat(arguments[0]); errors.Is(err, fs.ErrNotExist) {
+			return "", fmt.Errorf("%s is neither a backup nor a file: `kubectl cascade undo --list` shows the backups", arguments[0])
 		}
 		return arguments[0], nil
 	}

@@ -46,6 +46,7 @@ type Coverage struct {
 	Secrets   int    `json:"secrets,omitempty" jsonschema:"Secrets, and objects that hold one, which are not saved without encryption"`
 	Others    int    `json:"others,omitempty" jsonschema:"objects that cannot be read, may not be created, or would not find their kept data"`
 	Late      bool   `json:"late,omitempty" jsonschema:"the delete had begun before the backup"`
+	Nothing   bool   `json:"nothing,omitempty" jsonschema:"no object can come back"`
 }
 
 // Listing is what can be known of a backup without its key.

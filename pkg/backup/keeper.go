@@ -142,6 +142,7 @@ func hasBegun(p *api.Plan) bool {
 func combined(first pending, next api.Coverage, p *api.Plan) api.Coverage {
 	next.Late = first.Late || first.ID == "" && hasBegun(p)
 	next.Encrypted, next.Data, next.Servers = next.Encrypted || first.Encrypted, next.Data || first.Data, next.Servers || first.Servers
+	next.Nothing = next.Nothing && (first.Nothing || first.ID == "")
 	next.Secrets, next.Others = max(next.Secrets, first.Secrets), max(next.Others, first.Others)
 	return next
 }

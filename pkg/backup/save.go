@@ -179,13 +179,24 @@ func (s *saver) settleCoverage(barred map[collection]bool) {
 	c := &s.coverage
 	c.Encrypted, c.Data = s.encrypted, s.plan.LosesData()
 	c.Servers = slices.ContainsFunc(s.plan.DataLoss, func(loss api.Loss) bool { return !loss.IsData() })
-	unadopted := map[api.ID]bool{}
+	unadopted, emptied := map[api.ID]bool{}, map[api.ID]bool{}
 	for _, kept := range s.plan.KeptData {
 		unadopted[kept.Object.ID()] = !adopts(kept)
 	}
+	for _, loss := range s.plan.DataLoss {
+		id := loss.Object.ID()
+		emptied[id] = emptied[id] || loss.IsData()
+		if holder := s.entries[id]; holder != nil && holder.Parent != nil && holder.GroupKind() == volumeKind {
+			emptied[*holder.Parent] = true // its claim
+		}
+	}
+	saved, anyReturns := sets.New(s.saved...), false
 	for _, ref := range s.whole {
 		if barred[collectionOf(ref)] || unadopted[ref.ID()] || isGroupSnapshot(ref) {
 			c.Others++
+		} else if saved.Has(ref.ID().UID) && !emptied[ref.ID()] {
+			anyReturns = true
 		}
 	}
+	c.Nothing = !anyReturns && (c.Data || c.Secrets+c.Others > 0)
 }

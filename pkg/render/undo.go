@@ -18,8 +18,13 @@ import (
 
 // Undoable says in one sentence what undo can bring back of a delete. With no backup, that is nothing.
 func Undoable(c *api.Coverage) string {
-	if c == nil {
+	switch {
+	case c == nil:
 		return "With no backup, it cannot be undone."
+	case c.Nothing && (c.Data || c.Others > 0):
+		return "undo cannot bring it back."
+	case c.Nothing:
+		return "undo cannot bring it back: a Secret is saved only with --encrypt-to."
 	}
 	var not []string
 	for _, part := range []struct {

@@ -29,7 +29,7 @@ func TestAClaimInUseIsABlocker(t *testing.T) {
 	p.startInTerminal("delete", "pvc/data").wait().wantExit(1)
 	s.want(stateKept, claim)
 
-	p.run("delete", "pvc/data", "--yes", "--allow-data-loss", "--allow-blocked", "--timeout=2s").wantExit(2).wantOutput("report")
+	p.run("delete", "pvc/data", "--yes", "--allow-data-loss", "--allow-blocked", "--timeout=2s").wantExit(2).wantOutput("report", "undo cannot bring it back.")
 	s.want(stateStuck, claim)
 
 	// Now that it is terminating, it is followed with no flag, and so is the volume behind it.

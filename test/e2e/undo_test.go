@@ -123,7 +123,7 @@ func TestUndoAsksAndTakesAnSSHKeyWithAPassphrase(t *testing.T) {
 	check(t, err)
 	p := s.cascade()
 	run := p.startInTerminal("delete", "secret/target")
-	run.awaitOutput("but not 1 Secret (no --encrypt-to)")
+	run.awaitOutput("undo cannot bring it back: a Secret is saved only with --encrypt-to.")
 	run.awaitOutput("[y/N]")
 	run.answer("n")
 	run.wait().wantExit(1)
