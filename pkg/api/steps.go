@@ -42,6 +42,24 @@ type Switch struct {
 	Until  []Condition `json:"until" jsonschema:"all of these hold once it has taken effect"`
 }
 
+// ByEdit groups the switches that make the same edit, as when one policy governs several targets.
+func ByEdit(switches []Switch) (groups [][]Switch) {
+	type edit struct {
+		object Ref
+		patch  string
+	}
+	place := map[edit]int{}
+	for _, s := range switches {
+		i, found := place[edit{s.Object, s.Patch}]
+		if !found {
+			i, groups = len(groups), append(groups, nil)
+			place[edit{s.Object, s.Patch}] = i
+		}
+		groups[i] = append(groups[i], s)
+	}
+	return groups
+}
+
 // Condition holds when a JSONPath template, run on an object, prints the given text.
 // A missing field prints nothing.
 type Condition struct {

@@ -147,6 +147,15 @@ func keeping() *api.Plan {
 	return p
 }
 
+// sharing returns a plan whose two deletes need the same edit.
+func sharing() *api.Plan {
+	p, second := keeping(), inStages("a", "b")
+	p.Requests, p.Objects = second.Requests, append(p.Objects, second.Objects[1])
+	p.Switches = append(p.Switches, p.Switches[0])
+	p.Switches[1].Target = ref("b").ID()
+	return p
+}
+
 func TestTheRunner(t *testing.T) {
 	forbidden := apierrors.NewForbidden(schema.GroupResource{}, "a", errors.New("no"))
 	timeout := apierrors.NewGenericServerResponse(504, "DELETE", schema.GroupResource{}, "webhook", "", 0, true)
@@ -190,6 +199,9 @@ func TestTheRunner(t *testing.T) {
 			plan: inStages("a"), server: &server{aftermath: errors.New("down")}, writes: "delete a", outcome: api.NotAllSeen, underway: true,
 		},
 		"the edit comes first": {plan: keeping(), server: &server{}, writes: "set a, delete a", outcome: api.AllGone, underway: true},
+		"an edit that two deletes share is made once, and put back once": {
+			plan: sharing(), server: &server{answers: answers{"delete a": {{err: forbidden}}}}, writes: "set a, delete a, undo a", outcome: api.Failed, unsent: 1,
+		},
 		"without it nothing is deleted": {
 			plan: keeping(), server: &server{answers: answers{"set a": {{err: forbidden}}}}, writes: "set a", outcome: api.Failed, unsent: 1,
 		},

@@ -45,12 +45,12 @@ type heldSwitch struct {
 
 // setSwitches makes the edits, and waits until they have taken effect.
 func (r *run) setSwitches(ctx context.Context, edits []api.Switch) error {
-	for some := range slices.Chunk(edits, switchesAtOnce) {
+	for some := range slices.Chunk(api.ByEdit(edits), switchesAtOnce) {
 		var failure error
-		for i, err := range sideBySide(some, func(s api.Switch) error { return r.Client.Patch(ctx, s.Object, s.Patch, "") }) {
-			s := some[i]
+		for i, err := range sideBySide(some, func(same []api.Switch) error { return r.Client.Patch(ctx, same[0].Object, same[0].Patch, "") }) {
+			s := some[i][0]
 			if err == nil || cluster.InDoubt(err) {
-				r.switches.add(s)
+				r.switches.add(some[i])
 			}
 			if err == nil {
 				r.emit(api.Event{Type: api.EventSwitched, Object: &s.Object, Message: s.What})
@@ -102,7 +102,7 @@ func (r *run) awaitEffect(ctx context.Context, pending []api.Switch) error {
 }
 
 // sideBySide works on a few switches at a time, and returns the error of each. A delete may have one for each of a thousand volumes.
-func sideBySide(switches []api.Switch, do func(api.Switch) error) []error {
+func sideBySide[S any](switches []S, do func(S) error) []error {
 	errs := make([]error, len(switches))
 	var pool errgroup.Group
 	pool.SetLimit(switchesAtOnce)
@@ -116,12 +116,15 @@ func sideBySide(switches []api.Switch, do func(api.Switch) error) []error {
 	return errs
 }
 
-func (all *switches) add(s api.Switch) {
+func (all *switches) add(same []api.Switch) {
 	if all.byTarget == nil {
 		all.byTarget, all.byObject = map[api.ID][]api.Switch{}, map[api.ID][]*heldSwitch{}
 	}
-	all.made, all.byTarget[s.Target] = append(all.made, s), append(all.byTarget[s.Target], s)
-	all.byObject[s.Object.ID()] = append(all.byObject[s.Object.ID()], &heldSwitch{Switch: s})
+	all.made = append(all.made, same[0])
+	for _, s := range same {
+		all.byTarget[s.Target] = append(all.byTarget[s.Target], s)
+		all.byObject[s.Object.ID()] = append(all.byObject[s.Object.ID()], &heldSwitch{Switch: s})
+	}
 }
 
 // keepSet reads a switch's object, and makes the edit again if that shows it undone.

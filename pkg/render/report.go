@@ -92,8 +92,8 @@ func (p *page) heading(of *api.Plan) {
 	for _, kept := range of.KeptData {
 		hasALine[kept.Object] = true
 	}
-	for _, s := range of.Switches {
-		if !hasALine[s.Object] {
+	for _, same := range api.ByEdit(of.Switches) {
+		if s := same[0]; !hasALine[s.Object] {
 			remarks = append(remarks, fmt.Sprintf("First, %s is edited: %s.", s.Object, s.What))
 		}
 	}

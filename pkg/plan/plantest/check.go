@@ -73,3 +73,13 @@ func Codes(findings []api.Finding) (codes []api.Code) {
 	slices.Sort(codes)
 	return slices.Compact(codes)
 }
+
+// WantFinalizersKnown fails if a plan warns of a finalizer that no rule knows, other than one that a recording made up.
+func WantFinalizersKnown(t testing.TB, p *api.Plan) {
+	t.Helper()
+	for _, f := range p.Warnings {
+		if f.Code == "UnknownFinalizer" && !strings.Contains(f.Message, "example.com/") {
+			t.Error(f.Message)
+		}
+	}
+}

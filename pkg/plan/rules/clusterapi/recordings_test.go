@@ -76,6 +76,7 @@ func TestPlansMatchRecordings(t *testing.T) {
 	plantest.Recordings(t, "testdata", func(t *testing.T, r plantest.Recording) {
 		clusters, cause := r.Before(t), causes[path.Base(t.Name())].code
 		p := predict(t, clusters, api.Intent{Policy: r.Policy, Verbatim: true}, r.Target(t, clusters))
+		plantest.WantFinalizersKnown(t, p)
 		end := r.Outcome
 		if r.Released != nil {
 			end = *r.Released

@@ -8,6 +8,7 @@ import (
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan/plantest"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan/rules"
 )
 
 // findings is what each recording must report. Those not listed report nothing.
@@ -54,5 +55,14 @@ func TestRecordings(t *testing.T) {
 				t.Errorf("%s is said to come back: %+v", plantest.Name(e.Ref), e.Recreated)
 			}
 		}
+	})
+}
+
+func TestRecordedFinalizersAreKnown(t *testing.T) {
+	plantest.Recordings(t, "testdata", func(t *testing.T, r plantest.Recording) {
+		clusters := r.Before(t)
+		p, err := plan.Planner{Source: clusters, Rules: rules.All}.Plan(t.Context(), r.Target(t, clusters))
+		check(t, err)
+		plantest.WantFinalizersKnown(t, p)
 	})
 }

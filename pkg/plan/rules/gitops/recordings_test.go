@@ -90,11 +90,7 @@ func TestPlansMatchRecordings(t *testing.T) {
 		if want, recorded := comesBack[number(t)]; recorded && (p.Objects[0].Recreated != nil) != want {
 			t.Errorf("comes back: %+v, want %v", p.Objects[0].Recreated, want)
 		}
-		for _, f := range p.Warnings {
-			if strings.Contains(f.Message, "fluxcd.io") && f.Code != "MarkedToKeep" {
-				t.Errorf("Flux's finalizer is not known: %s", f.Message)
-			}
-		}
+		plantest.WantFinalizersKnown(t, p)
 	})
 }
 

@@ -84,14 +84,26 @@ func (k karmada) delete(d *plan.Deletion) {
 		d.AfterGone().By(controller).Delete(federation.Carrier, slices.DeleteFunc(slices.Clone(works), func(work *snapshot.Object) bool {
 			return work.Labels.Get("federatedresourcequota.karmada.io/namespace") != d.Namespace
 		})...)
-	case d.IsTarget() && (d.Is(propagationPolicy) || d.Is(clusterPropagationPolicy)):
-		d.Note("a policy takes no template, binding or copy with it")
+	case d.Is(propagationPolicy):
+		deletePolicy(d, "karmada.io/propagation-policy-controller")
+	case d.Is(clusterPropagationPolicy):
+		deletePolicy(d, "karmada.io/cluster-propagation-policy-controller")
 	case d.Is(api.NamespaceKind):
 		if len(d.Dependents(workKind).Found) > 0 && d.Policy() == api.Foreground {
 			d.SendBackground("Foreground would have Karmada delete the members' Namespaces before the hub's is empty")
 		}
 	default:
 		k.deleteTemplate(d)
+	}
+}
+
+// deletePolicy knows the finalizer behind which Karmada takes a policy's claim off its templates.
+func deletePolicy(d *plan.Deletion, finalizer string) {
+	if d.HasFinalizer(finalizer) {
+		d.Finalizer(finalizer, controller).ForegroundSafe()
+	}
+	if d.IsTarget() {
+		d.Note("a policy takes no template, binding or copy with it")
 	}
 }
 
