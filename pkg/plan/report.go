@@ -24,6 +24,7 @@ func (sim *Simulation) report() *api.Plan {
 			p.Objects[len(p.Objects)-1].Assist = "" // the collector may know of dependents that we do not
 		}
 	}
+	skipEmptyStages(p.Requests)
 	sim.showUnderOwners(p.Objects)
 	p.Objects, p.Confirm = arrange(append(p.Objects, sim.unseen...)), sim.nameToConfirm()
 	for i, c := range sim.snapshot.Clusters() {

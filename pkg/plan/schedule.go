@@ -3,6 +3,8 @@ package plan
 import (
 	"slices"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/snapshot"
 )
@@ -195,5 +197,18 @@ func (sim *Simulation) finishStages() {
 				Remedy: api.Advise("Get that right, or have them deleted first. With --verbatim only the targets are sent, and the delete may hang."),
 			}.About(r.object.Ref()))
 		}
+	}
+}
+
+// skipEmptyStages numbers the stages again without those whose objects an earlier stage takes after all.
+// The first always counts: it also holds what remains of a delete begun earlier.
+func skipEmptyStages(requests []api.Request) {
+	used := sets.New(0, 1)
+	for _, request := range requests {
+		used.Insert(request.Stage)
+	}
+	numbers := sets.List(used)
+	for i := range requests {
+		requests[i].Stage = slices.Index(numbers, requests[i].Stage)
 	}
 }

@@ -90,6 +90,9 @@ func TestStagingNeverChangesWhatGoes(t *testing.T) {
 		if disordered && !slices.Contains(plantest.Codes(p.Blockers), plan.OrderCycle) {
 			t.Errorf("seed %d, %v: an operator may go first, and that is only a warning\n%s", seed, targets, manifests)
 		}
+		if len(targets) > 0 && slices.ContainsFunc(p.Stages(), func(s api.Stage) bool { return len(s.Deletes) == 0 }) {
+			t.Errorf("seed %d, %v: a stage is empty\n%s", seed, targets, manifests)
+		}
 		staged += min(len(p.Stages())-1, 1)
 	}
 	if staged < 50 {

@@ -18,6 +18,10 @@ func manifest(group, kind, name, metadata, rest string) string {
 // kubeadm is a Cluster with a control plane of that many Machines.
 func kubeadm(t *testing.T, machines int, etcd, clusterStatus string, more ...string) plantest.Clusters {
 	t.Helper()
+	return plantest.Clusters{plantest.Snapshot(t, "hub", kubeadmManifests(machines, etcd, clusterStatus)+strings.Join(more, ""))}
+}
+
+func kubeadmManifests(machines int, etcd, clusterStatus string) string {
 	const member = "labels: {cluster.x-k8s.io/cluster-name: demo, cluster.x-k8s.io/control-plane: ''}"
 	all := manifest("", "Cluster", "demo", "finalizers: [cluster.cluster.x-k8s.io]",
 		"spec: {controlPlaneRef: {apiGroup: controlplane.cluster.x-k8s.io, kind: KubeadmControlPlane, name: demo}}, status: {"+clusterStatus+"}") +
@@ -27,7 +31,7 @@ func kubeadm(t *testing.T, machines int, etcd, clusterStatus string, more ...str
 			", finalizers: [machine.cluster.x-k8s.io], ownerReferences: [{apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: KubeadmControlPlane, name: demo, controller: true}]",
 			fmt.Sprintf("spec: {infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: FakeMachine, name: m%d}}, status: {nodeRef: {name: node}}", i))
 	}
-	return plantest.Clusters{plantest.Snapshot(t, "hub", all+strings.Join(more, ""))}
+	return all
 }
 
 func TestAControlPlaneMachine(t *testing.T) {
@@ -44,6 +48,14 @@ func TestAControlPlaneMachine(t *testing.T) {
 		if p.LosesData() != c.losesData || !strings.Contains(instead, c.scale) || (instead == "") != (c.scale == "") {
 			t.Errorf("%+v: it loses %+v, and suggests %q", c, p.DataLoss, instead)
 		}
+	}
+}
+
+func TestATopologysControlPlaneIsNotToShrinkToWhatItsWebhookDenies(t *testing.T) {
+	clusters := plantest.Clusters{plantest.Snapshot(t, "hub", strings.ReplaceAll(kubeadmManifests(3, "", ""), "labels: {", "labels: {topology.cluster.x-k8s.io/owned: '', "))}
+	p := predict(t, clusters, api.Intent{}, clusters.Select(t, "hub:Machine/ns/m0"))
+	if again := plantest.Entry(t, p, "hub:Machine/ns/m0").Recreated; again == nil || again.Instead != "" {
+		t.Errorf("want it to come back, with no command: %+v", again)
 	}
 }
 

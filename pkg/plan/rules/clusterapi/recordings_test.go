@@ -1,6 +1,7 @@
 package clusterapi_test
 
 import (
+	"fmt"
 	"path"
 	"slices"
 	"strings"
@@ -135,6 +136,20 @@ func TestPoliciesKeepTheirPromises(t *testing.T) {
 		if codes := plantest.Codes(under(api.Orphan).Blockers); !slices.Contains(codes, api.CannotOrphan) {
 			t.Errorf("orphan is not refused: %v", codes)
 		}
+	})
+}
+
+func TestANamespaceGoesInTwoStages(t *testing.T) {
+	plantest.Recordings(t, "testdata", func(t *testing.T, r plantest.Recording) {
+		if !strings.HasPrefix(r.Delete[0], "namespace/") {
+			return
+		}
+		clusters := r.Before(t)
+		var stages []string
+		for _, request := range predict(t, clusters, api.Intent{}, r.Target(t, clusters)).Requests {
+			stages = append(stages, fmt.Sprint(request.Stage, " ", request.Object.Kind))
+		}
+		same(t, "stages", stages, "1 Cluster", "2 Namespace")
 	})
 }
 

@@ -143,17 +143,18 @@ func markReplaced(d *plan.Deletion) {
 	if above := maker.ControlledBy(); above != nil && above.Is(deploymentKind) {
 		scaled = above
 	}
-	instead := cluster.Command("edit")
-	if !inTopology(scaled) {
-		whole, known := snapshot.DecodeOptional[struct{ Spec struct{ Replicas int } }](scaled)
-		if !known || whole.Spec.Replicas == 0 {
-			return
-		}
-		if fewer := whole.Spec.Replicas - 1; scaled.Type.Group == controlPlaneGroup && (fewer == 0 || fewer%2 == 0 && read(scaled).stacksEtcd()) {
-			d.ComesBack(plan.Maker{Object: maker}) // its webhook would deny that many replicas
-			return
-		}
-		instead = scaled.Command("scale", "--replicas="+strconv.Itoa(whole.Spec.Replicas-1))
+	whole, known := snapshot.DecodeOptional[struct{ Spec struct{ Replicas int } }](scaled)
+	if !known || whole.Spec.Replicas == 0 {
+		return
+	}
+	fewer := whole.Spec.Replicas - 1
+	if scaled.Type.Group == controlPlaneGroup && (fewer == 0 || fewer%2 == 0 && read(scaled).stacksEtcd()) {
+		d.ComesBack(plan.Maker{Object: maker}) // its webhook would deny that many replicas
+		return
+	}
+	instead := scaled.Command("scale", "--replicas="+strconv.Itoa(fewer))
+	if inTopology(scaled) {
+		instead = cluster.Command("edit")
 	}
 	d.ComesBack(plan.Maker{Object: maker, Instead: []api.Command{d.Command("annotate", group+"/delete-machine="), instead}})
 }
