@@ -73,6 +73,7 @@ func TestTheCollector(t *testing.T) {
 		{"in background only the leaf hangs", "a b<a! c<b!+hold", "a", bg, "a=deleted b=deleted c=stuck", api.Blocked},
 		{"a held owner shields its dependents in background", "a+hold b<a!", "a", bg, "a=stuck b=kept", api.Blocked},
 		{"but not in foreground", "a+hold b<a!", "a", fg, "a=stuck b=deleted", api.Blocked},
+		{"unless nothing blocks it, and it stops waiting too soon", "a+hold b<a", "a", fg, "a=stuck b=unknown", api.Blocked},
 		{"orphan keeps direct dependents", "a b<a! c<b!", "a", orphan, "a=deleted b=kept", api.Clear},
 		{"another owner keeps a dependent", "a o b<a!,o c<b!", "a", fg, "a=deleted b=kept", api.Clear},
 		{"a dangling owner does not", "a b<a!,missing", "a", fg, "a=deleted b=deleted", api.Clear},

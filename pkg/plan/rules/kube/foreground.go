@@ -117,11 +117,12 @@ func (dep *dependent) mayStopWaiting() (owners []*snapshot.Object) {
 
 // releaseInForeground lets go of an owner's dependents at once. But an owner that nothing
 // blocks soon stops waiting, and is then live again until it goes. A shared dependent,
-// which the collector has to look at twice, may miss that moment.
+// which the collector has to look at twice, may miss that moment. So may any other if the
+// collector is busy. That matters under --verbatim, where an owner that a controller holds still gets Foreground.
 func (c *collector) releaseInForeground(d *plan.Deletion, edges []edge) {
 	var missed []edge
 	for i, e := range edges {
-		if e.reference().Blocking || len(e.dependent.Owners) == 1 || d.RaceToWait() || lingers(d) {
+		if e.reference().Blocking || len(e.dependent.Owners) == 1 && !d.Sim.Verbatim || d.RaceToWait() || lingers(d) {
 			c.releaseAll(d, edges[i:i+1])
 		} else {
 			missed = append(missed, e)
