@@ -123,6 +123,7 @@ func TestDiscoveryIsTrustedOnlyWhenWhole(t *testing.T) {
 		"no right to check, but it is ready":     {replies: map[string]reply{registered: forbidden, "/readyz": {200, "ok"}}, whole: true},
 		"no right to check, and it is not ready": {replies: map[string]reply{registered: forbidden, "/readyz": {500, "starting"}}},
 		"an empty check, and it is not ready":    {replies: map[string]reply{registered: empty200, "/readyz": {500, "starting"}}},
+		"no right to check, and it is stopping":  {replies: map[string]reply{registered: forbidden, "/readyz": {429, "later"}}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -131,6 +132,28 @@ func TestDiscoveryIsTrustedOnlyWhenWhole(t *testing.T) {
 				t.Errorf("%+v, %v", catalog, err)
 			}
 		})
+	}
+}
+
+func TestReadinessDoesNotVouchForAServerThatHasRestartedSince(t *testing.T) {
+	before := replying(map[string]reply{
+		registered: forbidden, "/readyz": {200, "ok"},
+		"/apis": {200, `{"kind": "APIGroupList", "groups": [{"name": "apps", "versions": [{"groupVersion": "apps/v1", "version": "v1"}]},
+			{"name": "example.com", "versions": [{"groupVersion": "example.com/v1", "version": "v1"}]}]}`},
+		"/apis/example.com/v1": {200, `{"kind": "APIResourceList", "groupVersion": "example.com/v1", "resources": [{"name": "things", "kind": "Thing"}]}`},
+	})
+	starting := replying(map[string]reply{registered: forbidden, "/readyz": {500, "starting"}})
+	var restarted atomic.Bool
+	catalog, err := connect(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if restarted.Load() {
+			starting(w, r)
+			return
+		}
+		restarted.CompareAndSwap(false, r.URL.Path == "/readyz")
+		before(w, r)
+	})).Catalog(t.Context(), "c")
+	if err != nil || catalog.Partial == nil {
+		t.Errorf("want a partial catalog, got %+v, %v", catalog, err)
 	}
 }
 

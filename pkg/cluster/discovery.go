@@ -13,6 +13,7 @@ import (
 	"sync"
 	"time"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/wait"
@@ -71,18 +72,40 @@ func (c *client) discoverChecked(ctx context.Context) (*served, error) {
 	}
 	if listing.Wait(); unlisted == nil {
 		s.catalog.Partial = s.lacksAny(registered.Items)
-		return s, nil
+		if s.catalog.Partial != nil || s.catalog.Minor == 0 || s.catalog.Minor >= keepsAPIServicesSince {
+			return s, nil
+		}
 	}
 	// Not everyone may list APIServices, but anyone may ask whether the server is ready. That vouches only for a later discovery.
-	if err := c.rest.Get().AbsPath("/readyz").MaxRetries(0).Do(ctx).Error(); InDoubt(err) {
+	if err := c.rest.Get().AbsPath("/readyz").MaxRetries(0).Do(ctx).Error(); InDoubt(err) || apierrors.IsTooManyRequests(err) {
 		s.catalog.Partial = errors.New("the API server is not ready, so its discovery may be incomplete")
 		return s, nil
 	}
+	// The server may restart between the two, so that one must also have all that the first had.
+	earlier := s.names()
 	if s, err = c.discoverOnce(ctx); err == nil {
-		s.catalog.Partial = s.lacksAny(nil)
+		s.catalog.Partial = s.lacksAny(earlier)
 	}
 	return s, err
 }
+
+// names returns the APIs that have resources, as their APIServices would list them.
+func (s *served) names() (registered []metav1.PartialObjectMetadata) {
+	for _, list := range s.lists {
+		if gv, _ := schema.ParseGroupVersion(list.GroupVersion); len(list.APIResources) > 0 {
+			registered = append(registered, metav1.PartialObjectMetadata{
+				ObjectMeta: metav1.ObjectMeta{Name: gv.Version + "." + gv.Group, Labels: map[string]string{servedLocally: "true"}},
+			})
+		}
+	}
+	return registered
+}
+
+const (
+	servedLocally = "kube-aggregator.kubernetes.io/automanaged"
+	// An older API server may lack its CRDs' APIServices too while it starts, so their list proves nothing there (kubernetes/kubernetes#118103).
+	keepsAPIServicesSince = 28
+)
 
 var apiServices = schema.GroupVersionResource{Group: "apiregistration.k8s.io", Version: "v1", Resource: "apiservices"}
 
@@ -102,7 +125,7 @@ func (s *served) lacksAny(registered []metav1.PartialObjectMetadata) error {
 	for _, service := range registered {
 		// An aggregated API may have no resources at all. The API server's own always have some.
 		count, listed := resources[service.Name]
-		if !listed || count == 0 && service.Labels["kube-aggregator.kubernetes.io/automanaged"] != "" {
+		if !listed || count == 0 && service.Labels[servedLocally] != "" {
 			return fmt.Errorf("the API server's discovery is incomplete, as it is while the server starts: it lacks %s", service.Name)
 		}
 	}
