@@ -59,6 +59,14 @@ func TestATopologysControlPlaneIsNotToShrinkToWhatItsWebhookDenies(t *testing.T)
 	}
 }
 
+func TestAMachineComesBackEvenIfItsMakerCannotBeReadWhole(t *testing.T) {
+	clusters := plantest.Clusters{plantest.Snapshot(t, "hub", strings.Replace(kubeadmManifests(3, "", ""), "replicas: 3", "replicas: unreadable", 1))}
+	p := predict(t, clusters, api.Intent{}, clusters.Select(t, "hub:Machine/ns/m0"))
+	if again := plantest.Entry(t, p, "hub:Machine/ns/m0").Recreated; again == nil || again.Instead != "" {
+		t.Errorf("want it to come back, with no command: %+v", again)
+	}
+}
+
 func TestAnUnreachableWorkloadClusterIsTheCauseOfADrain(t *testing.T) {
 	clusters := kubeadm(t, 3, "", "conditions: [{type: RemoteConnectionProbe, status: 'False', message: connection refused}]")
 	p := predict(t, clusters, api.Intent{}, clusters.Select(t, "hub:Machine/ns/m0"))

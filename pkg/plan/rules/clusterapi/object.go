@@ -62,6 +62,12 @@ func (o *object) stacksEtcd() bool {
 	return len(o.Spec.KubeadmConfigSpec.ClusterConfiguration.Etcd.External.Endpoints) == 0
 }
 
+// mayLoseAMember reports whether a control plane's webhook allows one replica fewer: never none, and with stacked etcd only an odd number.
+func (o *object) mayLoseAMember() bool {
+	fewer := o.Spec.Replicas - 1
+	return fewer > 0 && (fewer%2 == 1 || !o.stacksEtcd())
+}
+
 // reference names an object in the same namespace: with APIVersion in v1beta1, APIGroup in v1beta2.
 type reference struct{ APIVersion, APIGroup, Kind, Name string }
 

@@ -143,18 +143,16 @@ func markReplaced(d *plan.Deletion) {
 	if above := maker.ControlledBy(); above != nil && above.Is(deploymentKind) {
 		scaled = above
 	}
-	whole, known := snapshot.DecodeOptional[struct{ Spec struct{ Replicas int } }](scaled)
-	if !known || whole.Spec.Replicas == 0 {
-		return
+	whole, known := snapshot.DecodeOptional[object](scaled)
+	switch {
+	case known && whole.Spec.Replicas == 0:
+	case !known || scaled.Type.Group == controlPlaneGroup && !whole.mayLoseAMember():
+		d.ComesBack(plan.Maker{Object: maker})
+	default:
+		shrink := scaled.Command("scale", "--replicas="+strconv.Itoa(whole.Spec.Replicas-1))
+		if inTopology(scaled) {
+			shrink = cluster.Command("edit")
+		}
+		d.ComesBack(plan.Maker{Object: maker, Instead: []api.Command{d.Command("annotate", group+"/delete-machine="), shrink}})
 	}
-	fewer := whole.Spec.Replicas - 1
-	if scaled.Type.Group == controlPlaneGroup && (fewer == 0 || fewer%2 == 0 && read(scaled).stacksEtcd()) {
-		d.ComesBack(plan.Maker{Object: maker}) // its webhook would deny that many replicas
-		return
-	}
-	instead := scaled.Command("scale", "--replicas="+strconv.Itoa(fewer))
-	if inTopology(scaled) {
-		instead = cluster.Command("edit")
-	}
-	d.ComesBack(plan.Maker{Object: maker, Instead: []api.Command{d.Command("annotate", group+"/delete-machine="), instead}})
 }
