@@ -160,8 +160,8 @@ func (g ownerGraph) awaitOutcome(s sandbox, plan planJSON, created []*unstructur
 	return g.differences(plan, created, s.atRest(created, func(now lab.Snapshot) bool { return g.differences(plan, created, now) == nil }))
 }
 
-// atRest returns the objects once they have stopped changing. The collector retries
-// a conflict after a pause, so a state that is not as expected must last longer.
+// atRest returns the objects once they have stopped changing. A state that is not as expected must last far longer: on a
+// cycle the collector's delete conflicts with its own patch, and all its retries share one queue that lets ten through a second.
 func (s sandbox) atRest(objects []*unstructured.Unstructured, expected func(lab.Snapshot) bool) lab.Snapshot {
 	var last lab.Snapshot
 	for changed := time.Now(); ; {
@@ -169,7 +169,7 @@ func (s sandbox) atRest(objects []*unstructured.Unstructured, expected func(lab.
 		if now := s.observe(objects); !unchanged(last, now) {
 			last, changed = now, time.Now()
 		}
-		if quiet := time.Since(changed); quiet > 300*time.Millisecond && expected(last) || quiet > 10*time.Second {
+		if quiet := time.Since(changed); quiet > 300*time.Millisecond && expected(last) || quiet > patience/2 {
 			return last
 		}
 		time.Sleep(300 * time.Millisecond)
