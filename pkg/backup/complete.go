@@ -94,7 +94,7 @@ func (u *Undo) link(ctx context.Context, l *link) error {
 			return nil
 		}
 		list, _ := json.Marshal(append(references, reference)) // strings always encode
-		manager := "cascade"
+		manager := cluster.FieldManager
 		if !l.dependent.untouched() {
 			manager = u.manager
 		}

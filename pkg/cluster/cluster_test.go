@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -34,6 +36,7 @@ const (
 	objectPath = "/api/v1/namespaces/ns/configmaps/a"
 	listPath   = "/api/v1/namespaces/ns/configmaps"
 	registered = "/apis/apiregistration.k8s.io/v1/apiservices"
+	defined    = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions"
 )
 
 var (
@@ -46,6 +49,7 @@ var (
 	found     = reply{200, `{"kind": "ConfigMap", "apiVersion": "v1", "metadata": {"name": "a", "namespace": "ns", "uid": "1"}}`}
 
 	discovery = map[string]reply{
+		"/version":      {200, `{"minor": "34"}`},
 		"/api":          {200, `{"kind": "APIVersions", "versions": ["v1"]}`},
 		"/api/v1":       {200, `{"kind": "APIResourceList", "groupVersion": "v1", "resources": [{"name": "configmaps", "kind": "ConfigMap", "namespaced": true}]}`},
 		"/apis":         {200, `{"kind": "APIGroupList", "groups": [{"name": "apps", "versions": [{"groupVersion": "apps/v1", "version": "v1"}]}]}`},
@@ -128,6 +132,40 @@ func TestDiscoveryIsTrustedOnlyWhenWhole(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			catalog, err := connect(t, replying(test.replies)).Catalog(t.Context(), "c")
+			if err != nil || (catalog.Partial == nil) != test.whole {
+				t.Errorf("%+v, %v", catalog, err)
+			}
+		})
+	}
+}
+
+// Before 1.28, a server that starts may have deleted the APIService of a CRD, and call itself ready all the same.
+func TestAnOldServersDiscoveryIsComparedWithItsCRDs(t *testing.T) {
+	crd := func(served bool, established string) reply {
+		return reply{200, fmt.Sprintf(`{"kind": "CustomResourceDefinition", "spec": {"versions": [{"served": %t}]},
+			"status": {"conditions": [{"type": "Established", "status": %q}]}}`, served, established)}
+	}
+	const things = defined + "/things.example.com"
+	for name, test := range map[string]struct {
+		replies map[string]reply
+		whole   bool
+	}{
+		"a CRD is missing":                       {replies: map[string]reply{things: crd(true, "True")}},
+		"and the version is not known":           {replies: map[string]reply{things: crd(true, "True"), "/version": html404}},
+		"it serves no version":                   {replies: map[string]reply{things: crd(false, "True")}, whole: true},
+		"it is not established":                  {replies: map[string]reply{things: crd(true, "False")}, whole: true},
+		"it has just gone":                       {replies: map[string]reply{things: {404, strings.Replace(notFound.body, `"a"`, `"things.example.com"`, 1)}}, whole: true},
+		"no right to check, but it is ready":     {replies: map[string]reply{defined: forbidden}, whole: true},
+		"no right to check, and it is not ready": {replies: map[string]reply{defined: forbidden, "/readyz": {500, "starting"}}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			replies := map[string]reply{
+				"/version": {200, `{"minor": "27"}`}, "/readyz": {200, "ok"},
+				defined: {200, `{"kind": "CustomResourceDefinitionList", "items": [{"metadata": {"name": "things.example.com"}}]}`},
+			}
+			maps.Copy(replies, test.replies)
+			catalog, err := connect(t, replying(replies)).Catalog(t.Context(), "c")
 			if err != nil || (catalog.Partial == nil) != test.whole {
 				t.Errorf("%+v, %v", catalog, err)
 			}

@@ -3,8 +3,6 @@ package cluster
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"maps"
 	"net/http"
 	"slices"
@@ -13,7 +11,6 @@ import (
 	"sync"
 	"time"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/wait"
@@ -53,83 +50,6 @@ func (c *client) discover(ctx context.Context) (s *served, err error) {
 		return err != nil || s.catalog.Partial == nil, nil
 	})
 	return s, cmp.Or(err, ctx.Err())
-}
-
-// discoverChecked sets catalog.Partial unless discovery is known to be whole. A server
-// that is starting answers without its custom resources, and with no sign of that.
-func (c *client) discoverChecked(ctx context.Context) (*served, error) {
-	var registered *metav1.PartialObjectMetadataList
-	var unlisted error
-	var listing sync.WaitGroup
-	listing.Go(func() {
-		// In JSON, as discovery is: a gateway that renames a group in one then does so in both.
-		request := at(c.rest.Get(), apiServices, "", "").SetHeader("Accept", Reading{Metadata: true}.accept("PartialObjectMetadataList"))
-		registered, _, unlisted = decodeAnswer(request.Do(ctx), func(list *metav1.PartialObjectMetadataList) string { return list.Kind })
-	})
-	s, err := c.discoverOnce(ctx)
-	if err != nil {
-		return nil, err
-	}
-	if listing.Wait(); unlisted == nil {
-		s.catalog.Partial = s.lacksAny(registered.Items)
-		if s.catalog.Partial != nil || s.catalog.Minor == 0 || s.catalog.Minor >= keepsAPIServicesSince {
-			return s, nil
-		}
-	}
-	// Not everyone may list APIServices, but anyone may ask whether the server is ready. That vouches only for a later discovery.
-	if err := c.rest.Get().AbsPath("/readyz").MaxRetries(0).Do(ctx).Error(); InDoubt(err) || apierrors.IsTooManyRequests(err) {
-		s.catalog.Partial = errors.New("the API server is not ready, so its discovery may be incomplete")
-		return s, nil
-	}
-	// The server may restart between the two, so that one must also have all that the first had.
-	earlier := s.names()
-	if s, err = c.discoverOnce(ctx); err == nil {
-		s.catalog.Partial = s.lacksAny(earlier)
-	}
-	return s, err
-}
-
-// names returns the APIs that have resources, as their APIServices would list them.
-func (s *served) names() (registered []metav1.PartialObjectMetadata) {
-	for _, list := range s.lists {
-		if gv, _ := schema.ParseGroupVersion(list.GroupVersion); len(list.APIResources) > 0 {
-			registered = append(registered, metav1.PartialObjectMetadata{
-				ObjectMeta: metav1.ObjectMeta{Name: gv.Version + "." + gv.Group, Labels: map[string]string{servedLocally: "true"}},
-			})
-		}
-	}
-	return registered
-}
-
-const (
-	servedLocally = "kube-aggregator.kubernetes.io/automanaged"
-	// An older API server may lack its CRDs' APIServices too while it starts, so their list proves nothing there (kubernetes/kubernetes#118103).
-	keepsAPIServicesSince = 28
-)
-
-var apiServices = schema.GroupVersionResource{Group: "apiregistration.k8s.io", Version: "v1", Resource: "apiservices"}
-
-// lacksAny returns an error that names a registered API of which discovery says nothing.
-func (s *served) lacksAny(registered []metav1.PartialObjectMetadata) error {
-	resources := map[string]int{} // by the name of an APIService
-	for _, gv := range s.catalog.Failed {
-		resources[gv.Version+"."+gv.Group] = 1 // it is a gap of its own
-	}
-	for _, list := range s.lists {
-		gv, _ := schema.ParseGroupVersion(list.GroupVersion)
-		resources[gv.Version+"."+gv.Group] = len(list.APIResources)
-	}
-	if resources["v1."] == 0 || len(resources) == 1 {
-		return errors.New("the API server's discovery is incomplete: it lacks Kubernetes' own APIs")
-	}
-	for _, service := range registered {
-		// An aggregated API may have no resources at all. The API server's own always have some.
-		count, listed := resources[service.Name]
-		if !listed || count == 0 && service.Labels[servedLocally] != "" {
-			return fmt.Errorf("the API server's discovery is incomplete, as it is while the server starts: it lacks %s", service.Name)
-		}
-	}
-	return nil
 }
 
 func (c *client) discoverOnce(ctx context.Context) (*served, error) {
@@ -216,7 +136,11 @@ func (s *served) Invalidate() {}
 // withdrawn reports whether a cluster has stopped serving a resource, in every version.
 func (c *client) withdrawn(ctx context.Context, resource schema.GroupResource) bool {
 	now, err := c.discover(ctx)
-	return err == nil && now.catalog.Partial == nil &&
-		!slices.ContainsFunc(now.catalog.Types, func(t *snapshot.Type) bool { return t.GroupResource() == resource }) &&
-		!slices.ContainsFunc(now.catalog.Failed, func(gv schema.GroupVersion) bool { return gv.Group == resource.Group })
+	return err == nil && now.catalog.Partial == nil && !mayServe(&now.catalog, resource)
+}
+
+// mayServe reports whether a catalog has a resource, or its group does not answer.
+func mayServe(catalog *snapshot.Catalog, resource schema.GroupResource) bool {
+	return slices.ContainsFunc(catalog.Types, func(t *snapshot.Type) bool { return t.GroupResource() == resource }) ||
+		slices.ContainsFunc(catalog.Failed, func(gv schema.GroupVersion) bool { return gv.Group == resource.Group })
 }

@@ -131,12 +131,13 @@ func (f *follower) getUnlisted(ctx context.Context, listed []Metadata) (objects 
 			return false
 		}
 		o, failure := f.client.metadata.Resource(f.resource).Namespace(ref.Namespace).Get(ctx, ref.Name, metav1.GetOptions{})
+		gone := noSuchObject(failure, ref.Name)
 		if failure == nil {
 			objects = append(objects, metadataOf(&o.ObjectMeta))
-		} else if !noSuchObject(failure, ref.Name) {
+		} else if !gone {
 			err = failure
 		}
-		return noSuchObject(failure, ref.Name)
+		return gone
 	})
 	return objects, err
 }

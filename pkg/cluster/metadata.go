@@ -22,8 +22,6 @@ import (
 // in memory three times over, which is a fifth of the plugin's peak. So they are decoded as they arrive.
 
 const (
-	acceptMetadata = "application/vnd.kubernetes.protobuf;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1," +
-		"application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json"
 	protobufPrefix = "k8s\x00"
 	largestItem    = 64 << 20
 )
@@ -38,7 +36,7 @@ func listMetadata[T any](ctx context.Context, c *Clusters, client *client, in co
 
 // eachMetadata reads one page. A gateway, or an aggregated API, may answer in JSON.
 func eachMetadata(ctx context.Context, request *rest.Request, visit func(*metav1.ObjectMeta)) (metav1.ListMeta, error) {
-	body, err := stream(ctx, request.SetHeader("Accept", acceptMetadata))
+	body, err := stream(ctx, request.SetHeader("Accept", metadataListAsProtobuf))
 	if err != nil {
 		return metav1.ListMeta{}, err
 	}

@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -70,23 +71,13 @@ func wholeObject(t *snapshot.Type, partial *metav1.PartialObjectMetadata, body [
 
 func (c *Clusters) listWhole(ctx context.Context, client *client, resource schema.GroupVersionResource, q snapshot.Query) ([]*snapshot.Object, error) {
 	objects, _, err := paged(ctx, c, wholePage, q.Fields, func(ctx context.Context, options metav1.ListOptions, items []*snapshot.Object) ([]*snapshot.Object, metav1.ListMeta, error) {
-		type list struct {
-			Kind     string
-			Metadata metav1.ListMeta
-			Items    []json.RawMessage
-		}
-		page, _, err := decodeAnswer(client.list(collection{resource, q.Namespace}, options).Do(ctx), func(page *list) string { return page.Kind })
-		if err != nil {
-			return nil, metav1.ListMeta{}, err
-		}
-		for _, body := range page.Items {
+		page, err := eachObject(ctx, client.list(collection{resource, q.Namespace}, options), func(object []byte) error {
 			var partial metav1.PartialObjectMetadata
-			if err := json.Unmarshal(body, &partial); err != nil {
-				return nil, metav1.ListMeta{}, err
-			}
-			items = append(items, wholeObject(q.Type, &partial, body))
-		}
-		return items, page.Metadata, nil
+			err := json.Unmarshal(object, &partial)
+			items = append(items, wholeObject(q.Type, &partial, bytes.Clone(object)))
+			return err
+		})
+		return items, page, err
 	})
 	return objects, err
 }

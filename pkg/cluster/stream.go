@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	utilnet "k8s.io/apimachinery/pkg/util/net"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/util/retry"
@@ -22,20 +23,46 @@ type Reading struct {
 	Metadata bool // and not the whole of each
 }
 
-func (how Reading) accept(kind string) string {
+// The Accept headers that ask for metadata only, and take whole objects from a server that serves nothing else.
+const (
+	metadataAsJSON         = "application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1,application/json"
+	metadataListAsJSON     = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json"
+	metadataListAsProtobuf = "application/vnd.kubernetes.protobuf;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1," + metadataListAsJSON
+)
+
+func (how Reading) accept(metadataOnly string) string {
 	if how.Metadata {
-		return "application/json;as=" + kind + ";g=meta.k8s.io;v=v1,application/json"
+		return metadataOnly
 	}
 	return "application/json"
 }
 
 // Lookup reads whatever object has a reference's name. It returns nil if the API server says that there is none.
 func (c *Clusters) Lookup(ctx context.Context, ref api.Ref, how Reading) ([]byte, error) {
-	body, err := c.send(ctx, http.MethodGet, ref, func(request *rest.Request) { request.SetHeader("Accept", how.accept("PartialObjectMetadata")) })
+	body, err := c.send(ctx, http.MethodGet, ref, func(request *rest.Request) { request.SetHeader("Accept", how.accept(metadataAsJSON)) })
 	if noSuchObject(err, ref.Name) {
 		return nil, nil
 	}
 	return body, err
+}
+
+// Get reads the whole of the very object that a reference names, or fails with ErrGone.
+func (c *Clusters) Get(ctx context.Context, ref api.Ref) (*unstructured.Unstructured, error) {
+	body, err := c.Lookup(ctx, ref, Reading{})
+	if body == nil {
+		return nil, cmp.Or(err, ErrGone)
+	}
+	var o unstructured.Unstructured
+	switch err := o.UnmarshalJSON(body); {
+	case err != nil:
+		return nil, err
+	case o.GetName() != ref.Name:
+		return nil, errNotKubernetes
+	case o.GetUID() != ref.UID:
+		return nil, ErrGone
+	default:
+		return &o, nil
+	}
 }
 
 // Each lists the collection that a reference lies in, and holds only one object at a time. An object may be visited twice.
@@ -45,15 +72,20 @@ func (c *Clusters) Each(ctx context.Context, in api.Ref, how Reading, visit func
 		return err
 	}
 	_, _, err = paged(ctx, c, wholePage, "", func(ctx context.Context, options metav1.ListOptions, _ []struct{}) ([]struct{}, metav1.ListMeta, error) {
-		body, err := stream(ctx, client.list(collection{in.GroupVersionResource(), in.Namespace}, options).SetHeader("Accept", how.accept("PartialObjectMetadataList")))
-		if err != nil {
-			return nil, metav1.ListMeta{}, err
-		}
-		defer body.Close()
-		page, err := decodeList(json.NewDecoder(body), visit)
+		page, err := eachObject(ctx, client.list(collection{in.GroupVersionResource(), in.Namespace}, options).SetHeader("Accept", how.accept(metadataListAsJSON)), visit)
 		return nil, page, err
 	})
 	return err
+}
+
+// eachObject reads one page of a list in JSON. It uses the bytes of one object again for the next.
+func eachObject(ctx context.Context, request *rest.Request, visit func(object []byte) error) (metav1.ListMeta, error) {
+	body, err := stream(ctx, request)
+	if err != nil {
+		return metav1.ListMeta{}, err
+	}
+	defer body.Close()
+	return decodeList(json.NewDecoder(body), visit)
 }
 
 // stream starts a GET. As client-go does for one that it reads whole, it tries again if the connection was lost.

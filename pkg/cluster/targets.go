@@ -169,9 +169,7 @@ func (r *resolver) addArguments(arguments []string) error {
 		NamespaceParam(r.namespace).DefaultNamespace().AllNamespaces(r.AllNamespaces).
 		LabelSelectorParam(r.LabelSelector).FieldSelectorParam(r.FieldSelector).SelectAllParam(r.All).
 		ResourceTypeOrNameArgs(false, arguments...).RequireObject(false).RequestChunksOf(metadataPage).
-		TransformRequests(func(request *rest.Request) {
-			request.SetHeader("Accept", "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json")
-		}).Do()
+		TransformRequests(func(request *rest.Request) { request.SetHeader("Accept", metadataListAsJSON) }).Do()
 	if err := result.Err(); err != nil {
 		r.unknown[spelling] = err
 		return nil

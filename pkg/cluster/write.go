@@ -17,8 +17,8 @@ import (
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/snapshot"
 )
 
-// fieldManager must not start with "kubectl": Flux takes off whatever such a manager has set.
-const fieldManager = "cascade"
+// FieldManager is who the plugin's edits are by. It must not start with "kubectl": Flux takes off whatever such a manager has set.
+const FieldManager = "cascade"
 
 var propagations = map[api.Policy]metav1.DeletionPropagation{
 	api.Foreground: metav1.DeletePropagationForeground,
@@ -90,7 +90,7 @@ func (c *Clusters) DryRun(ctx context.Context, ref api.Ref) snapshot.Admission {
 // Patch applies a JSON merge patch to an object, and not to a later one of its name.
 // A resourceVersion, if given, is a precondition.
 func (c *Clusters) Patch(ctx context.Context, ref api.Ref, patch, resourceVersion string) error {
-	return c.PatchAs(ctx, ref, fieldManager, patch, resourceVersion)
+	return c.PatchAs(ctx, ref, FieldManager, patch, resourceVersion)
 }
 
 // PatchAs is Patch by another field manager.
@@ -129,22 +129,6 @@ func (c *Clusters) Create(ctx context.Context, in api.Ref, manager string, objec
 	request := at(client.rest.Post(), in.GroupVersionResource(), in.Namespace, "").SetHeader("Content-Type", "application/json").Param("fieldManager", manager)
 	_, body, err := decodeAnswer(request.Body(object).Do(ctx), func(answer *metav1.TypeMeta) string { return answer.Kind })
 	return body, err
-}
-
-// Get reads the whole of an object, or fails with ErrGone.
-func (c *Clusters) Get(ctx context.Context, ref api.Ref) (*unstructured.Unstructured, error) {
-	var o unstructured.Unstructured
-	body, err := c.send(ctx, http.MethodGet, ref, func(*rest.Request) {})
-	if err == nil {
-		err = o.UnmarshalJSON(body)
-	}
-	switch {
-	case err == nil && o.GetName() != ref.Name:
-		return nil, errNotKubernetes
-	case noSuchObject(err, ref.Name) || err == nil && o.GetUID() != ref.UID:
-		return nil, ErrGone
-	}
-	return &o, err
 }
 
 func (c *Clusters) send(ctx context.Context, verb string, ref api.Ref, shape func(*rest.Request)) ([]byte, error) {

@@ -90,6 +90,9 @@ func (t *Type) GroupResource() schema.GroupResource {
 // Name is the type's plural and group: deployments.apps.
 func (t *Type) Name() string { return t.GroupResource().String() }
 
+// ServedLocallyLabel is on the APIService of an API that kube-apiserver serves itself: one that is built in, or a CRD's.
+const ServedLocallyLabel = "kube-aggregator.kubernetes.io/automanaged"
+
 // IsKubernetesGroup reports whether the name of an API group is one that the Kubernetes project reserves.
 func IsKubernetesGroup(group string) bool {
 	return !strings.Contains(group, ".") || strings.HasSuffix(group, ".k8s.io")

@@ -71,7 +71,7 @@ func aggregatedAPIs(c *snapshot.Cluster) iter.Seq2[*snapshot.Object, *apiService
 	type key struct{}
 	foreign := snapshot.Memo(c, key{}, func() []*snapshot.Object {
 		return slices.DeleteFunc(slices.Clone(c.List(APIService, "").Found), func(o *snapshot.Object) bool {
-			return o.Labels.Has("kube-aggregator.kubernetes.io/automanaged")
+			return o.Labels.Has(snapshot.ServedLocallyLabel)
 		})
 	})
 	return func(yield func(*snapshot.Object, *apiService) bool) {
