@@ -11,6 +11,7 @@ type Event struct {
 	Time       time.Time  `json:"time"`
 	Object     *Ref       `json:"object,omitempty"`
 	Message    string     `json:"message,omitempty"`
+	Unplanned  bool       `json:"unplanned,omitempty" jsonschema:"in requested: the plan has no such request, and the message says why it was sent"`
 	Plan       *Plan      `json:"plan,omitempty" jsonschema:"in started: what was approved"`
 	Progress   []Progress `json:"progress,omitempty" jsonschema:"in started, waiting and finished"`
 	Diagnosis  *Plan      `json:"diagnosis,omitempty" jsonschema:"in waiting, when nothing has moved: as why gives it"`

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -73,6 +74,12 @@ type Key struct {
 
 // Key returns the object's Key.
 func (r Ref) Key() Key { return Key{r.Context, r.GroupKind(), r.Namespace, r.Name, r.UID} }
+
+// Compare orders references by context, kind, namespace and name.
+func (r Ref) Compare(other Ref) int {
+	return cmp.Or(cmp.Compare(r.Context, other.Context), cmp.Compare(r.Kind, other.Kind), cmp.Compare(r.Namespace, other.Namespace),
+		cmp.Compare(r.Name, other.Name), cmp.Compare(r.APIVersion, other.APIVersion))
+}
 
 // GroupKind is the object's kind, whatever its version.
 func (r Ref) GroupKind() schema.GroupKind { return KindOf(r.APIVersion, r.Kind) }

@@ -1,10 +1,14 @@
 package api
 
+import "github.com/kubectl-cascade/kubectl-cascade/internal/group"
+
 // Request is one DELETE that the client sends, or one run of helm uninstall.
 type Request struct {
 	Object      Ref    `json:"object" jsonschema:"under the type and name that the user gave"`
 	Propagation Policy `json:"propagation"`
-	Because     string `json:"because,omitempty" jsonschema:"why it comes early, and why the propagation differs from the policy"`
+	Because     string `json:"because,omitempty" jsonschema:"whyEarly and whyPolicy in one sentence"`
+	WhyEarly    string `json:"whyEarly,omitempty" jsonschema:"why it comes before other requests"`
+	WhyPolicy   string `json:"whyPolicy,omitempty" jsonschema:"why the propagation differs from the policy"`
 	Early       bool   `json:"early,omitempty" jsonschema:"it is not a target, but would go with one, and has to go first"`
 	Underway    bool   `json:"underway,omitempty" jsonschema:"the object is terminating already, so nothing is sent"`
 	Stage       int    `json:"stage,omitempty" jsonschema:"it is sent once all that the earlier stages take has gone; absent means 1"`
@@ -43,21 +47,12 @@ type Switch struct {
 }
 
 // ByEdit groups the switches that make the same edit, as when one policy governs several targets.
-func ByEdit(switches []Switch) (groups [][]Switch) {
+func ByEdit(switches []Switch) [][]Switch {
 	type edit struct {
 		object Ref
 		patch  string
 	}
-	place := map[edit]int{}
-	for _, s := range switches {
-		i, found := place[edit{s.Object, s.Patch}]
-		if !found {
-			i, groups = len(groups), append(groups, nil)
-			place[edit{s.Object, s.Patch}] = i
-		}
-		groups[i] = append(groups[i], s)
-	}
-	return groups
+	return group.By(switches, func(s Switch) edit { return edit{s.Object, s.Patch} })
 }
 
 // Condition holds when a JSONPath template, run on an object, prints the given text.

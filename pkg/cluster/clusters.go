@@ -11,9 +11,7 @@ import (
 	"net/http"
 	"net/url"
 	"os"
-	"regexp"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -27,6 +25,7 @@ import (
 
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/snapshot"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/text"
 )
 
 // Clusters reaches the contexts of one kubeconfig, which it reads once: a later
@@ -124,9 +123,7 @@ func (c *Clusters) Identify(ctx context.Context, name string) (api.Identity, *sn
 func (c *Clusters) Match(patterns []string) (names []string, err error) {
 	all := slices.Sorted(maps.Keys(c.kubeconfig.Contexts))
 	for _, pattern := range patterns {
-		// Not path.Match: its * stops at the slashes that context names often hold.
-		glob := regexp.MustCompile("^" + strings.NewReplacer(`\*`, ".*", `\?`, ".").Replace(regexp.QuoteMeta(strings.ToValidUTF8(pattern, ""))) + "$")
-		matches := slices.DeleteFunc(slices.Clone(all), func(name string) bool { return !glob.MatchString(name) })
+		matches := slices.DeleteFunc(slices.Clone(all), func(name string) bool { return !text.Wildcards("*?").Match(pattern, name) })
 		if len(matches) == 0 {
 			return nil, fmt.Errorf("no context matches %q: `kubectl config get-contexts` lists them", pattern)
 		}

@@ -66,7 +66,10 @@ func (r *run) countRecreation(ctx context.Context, o *object) {
 		})
 		r.post(func() {
 			if err == nil {
-				r.emit(api.Event{Type: api.EventRequested, Object: &owner.Ref, Message: "background, in place of foreground: a controller keeps recreating its " + o.Kind + " dependents"})
+				r.emit(api.Event{
+					Type: api.EventRequested, Object: &owner.Ref, Unplanned: true,
+					Message: "background, in place of foreground: a controller keeps recreating its " + o.Kind + " dependents",
+				})
 			} else if owner.state != gone {
 				r.reportLoop(loop)
 			}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kubectl-cascade/kubectl-cascade/internal/group"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/snapshot"
 )
@@ -90,21 +91,19 @@ func (sim *Simulation) deleteCommands(objects []*snapshot.Object) []api.Command 
 }
 
 func spell(verb string, objects []*snapshot.Object, argument func(*snapshot.Object) string, flags []string) (commands []api.Command) {
-	var scopes []api.Scope
-	names, home := map[api.Scope][]string{}, map[string]string{}
+	home := map[string]string{} // by context: the namespace whose command also names the cluster-scoped objects
 	for _, o := range objects {
 		home[o.Cluster.Context] = cmp.Or(home[o.Cluster.Context], o.Namespace)
 	}
-	for _, o := range objects {
-		scope := api.Scope{Context: o.Cluster.Context, Namespace: cmp.Or(o.Namespace, home[o.Cluster.Context])}
-		if names[scope] == nil {
-			scopes = append(scopes, scope)
-		}
-		names[scope] = append(names[scope], argument(o))
+	scopeOf := func(o *snapshot.Object) api.Scope {
+		return api.Scope{Context: o.Cluster.Context, Namespace: cmp.Or(o.Namespace, home[o.Cluster.Context])}
 	}
-	for _, scope := range scopes {
-		args := slices.Concat(strings.Fields(verb), names[scope], flags)
-		if scope.Namespace != "" {
+	for _, together := range group.By(objects, scopeOf) {
+		args, scope := strings.Fields(verb), scopeOf(together[0])
+		for _, o := range together {
+			args = append(args, argument(o))
+		}
+		if args = append(args, flags...); scope.Namespace != "" {
 			args = append(args, "-n", scope.Namespace)
 		}
 		commands = append(commands, api.Kubectl(scope.Context, args...))

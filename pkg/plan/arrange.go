@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
@@ -29,11 +28,7 @@ func arrange(entries []api.Entry) []api.Entry {
 		}
 	}
 	backwards := func(siblings []int) []int {
-		slices.SortFunc(siblings, func(j, i int) int {
-			a, b := &entries[i], &entries[j]
-			return cmp.Or(cmp.Compare(a.Context, b.Context), cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Namespace, b.Namespace),
-				cmp.Compare(a.Name, b.Name), cmp.Compare(a.APIVersion, b.APIVersion))
-		})
+		slices.SortFunc(siblings, func(j, i int) int { return entries[i].Compare(entries[j].Ref) })
 		return siblings
 	}
 	arranged := make([]api.Entry, 0, len(unique))

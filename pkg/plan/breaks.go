@@ -44,9 +44,7 @@ func (sim *Simulation) survey() {
 			}
 		}
 	}
-	for _, report := range sim.lacking {
-		report()
-	}
+	sim.reportOmissions()
 	if types := sim.snapshot.Unsurveyed(); len(types) > 0 {
 		sim.warnings.add(api.Finding{Code: api.BreaksUnknown, Message: fmt.Sprintf("More may break than is shown: %s could not be read.", text.Some(types, 3))})
 	}

@@ -43,7 +43,7 @@ func (p Planner) Why(ctx context.Context, selection api.Selection) (*api.Plan, e
 						objects = append(objects, o)
 					}
 				}
-				objects = append(objects, c.Optional().Get(api.NamespaceKind, "", scope.Namespace).Found)
+				objects = append(objects, c.Namespace(scope.Namespace))
 			}
 		}
 		for _, o := range objects {

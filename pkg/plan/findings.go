@@ -2,9 +2,8 @@ package plan
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
+	"github.com/kubectl-cascade/kubectl-cascade/internal/group"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/snapshot"
 )
@@ -39,59 +38,29 @@ func (d *Deletion) Block(f api.Finding) {
 
 // BlockUnlessAdded is Block for harm that is avoided by deleting one more object. It suggests the delete with all such objects.
 func (d *Deletion) BlockUnlessAdded(f api.Finding, missing *snapshot.Object) {
-	if !slices.Contains(d.Sim.missing, missing) {
-		d.Sim.missing = append(d.Sim.missing, missing)
-	}
-	d.Sim.lacking = append(d.Sim.lacking, func() {
-		f.Remedy = api.Advise(fmt.Sprintf("Delete %s too, and all goes in the order that works:", missing), d.Sim.deleteWith(d.Sim.missing...)...)
-		d.Block(f)
-	})
+	d.Sim.omissions = append(d.Sim.omissions, omission{d, f, missing})
 }
 
-// MarkRoutine says that nobody will miss the object, so that a screen need only count it.
-func (d *Deletion) MarkRoutine() { d.routine = true }
-
-// MarkCopy says that a federation makes the object from one of its hub's, so that undo leaves it to that.
-func (d *Deletion) MarkCopy() { d.copy = !d.IsTarget() }
-
-// LosesHubLabel says that a federation takes this label off a copy that it keeps, so that undo puts it back.
-func (sim *Simulation) LosesHubLabel(kept *snapshot.Object, label string) {
-	if d := sim.find(kept); d != nil {
-		d.hubLabel = label
-	}
+// omission is harm that a deletion does because another object does not go too.
+type omission struct {
+	deletion *Deletion
+	harm     api.Finding
+	missing  *snapshot.Object
 }
 
-// Note adds a remark to the object's line.
-func (d *Deletion) Note(text string) {
-	if text != "" && !slices.Contains(d.notes, text) {
-		d.notes = append(d.notes, text)
-	}
-}
-
-// Maker is what would make a deleted object again.
-type Maker struct {
-	// Object is nil if it is no object of this cluster.
-	Object *snapshot.Object
-	// Name is how to call it, if not by its Object's name.
-	Name string
-	// Instead are commands that remove the object for good. They must not take more than its own delete does.
-	Instead []api.Command
-}
-
-// ComesBack, in Review, marks the object as one that will be made again, unless its maker or its Namespace goes too.
-func (d *Deletion) ComesBack(maker Maker) {
-	d.maker = maker.Object
-	if d.Sim.Going(maker.Object) || d.Sim.Doomed(d.Cluster.Optional().Get(api.NamespaceKind, "", d.Namespace).Found) != nil {
+func (sim *Simulation) reportOmissions() {
+	if len(sim.omissions) == 0 {
 		return
 	}
-	if maker.Name == "" {
-		maker.Name = maker.Object.String()
+	var missing []*snapshot.Object
+	for _, same := range group.By(sim.omissions, func(o omission) *snapshot.Object { return o.missing }) {
+		missing = append(missing, same[0].missing)
 	}
-	var commands []string
-	for _, command := range maker.Instead {
-		commands = append(commands, d.Sim.Suggest(command).String())
+	commands := sim.deleteWith(missing...)
+	for _, o := range sim.omissions {
+		o.harm.Remedy = api.Advise(fmt.Sprintf("Delete %s too, and all goes in the order that works:", o.missing), commands...)
+		o.deletion.Block(o.harm)
 	}
-	d.recreated = &api.Recreated{By: maker.Name, Instead: strings.Join(commands, " && ")}
 }
 
 // Refs names objects, for a finding.

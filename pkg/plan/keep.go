@@ -42,13 +42,18 @@ func (d *Deletion) CannotKeep(f api.Finding) {
 // Switch has the client edit an object before it deletes anything. The rule then plans as if the edit had taken effect.
 func (d *Deletion) Switch(s api.Switch) {
 	s.Target = d.root.Ref().ID()
-	for i, other := range d.Sim.switches {
-		if other.Object == s.Object && other.Target == s.Target && other.Patch == s.Patch {
-			d.Sim.switches[i].Until = append(other.Until, s.Until...)
-			return
-		}
+	key := switchKey{s.Object, s.Target, s.Patch}
+	if i, made := d.Sim.switchIndex[key]; made {
+		d.Sim.switches[i].Until = append(d.Sim.switches[i].Until, s.Until...)
+		return
 	}
-	d.Sim.switches = append(d.Sim.switches, s)
+	d.Sim.switchIndex[key], d.Sim.switches = len(d.Sim.switches), append(d.Sim.switches, s)
+}
+
+type switchKey struct {
+	object api.Ref
+	target api.ID
+	patch  string
 }
 
 // SetField returns the switch that sets one field. The new and the old value are JSON.

@@ -3,6 +3,8 @@ package plan
 import (
 	"slices"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/snapshot"
 )
@@ -41,14 +43,13 @@ func (sim *Simulation) deleteWith(more ...*snapshot.Object) []api.Command {
 	return sim.deleteCommands(more)
 }
 
-// Without suggests this delete without the targets that take those of some objects that must stay.
-func (sim *Simulation) Without(some []*Deletion, mustStay func(*Deletion) bool) api.Remedy {
-	targets := sim.targets()
-	for _, d := range some {
-		if mustStay(d) {
-			targets = slices.DeleteFunc(targets, func(o *snapshot.Object) bool { return o == d.target() })
-		}
+// Without suggests this delete without the targets that take some objects which must stay.
+func (sim *Simulation) Without(mustStay []*Deletion) api.Remedy {
+	leftOut := sets.New[*snapshot.Object]()
+	for _, d := range mustStay {
+		leftOut.Insert(d.target())
 	}
+	targets := slices.DeleteFunc(sim.targets(), leftOut.Has)
 	if len(targets) == 0 {
 		return nil
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/kubectl-cascade/kubectl-cascade/internal/group"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/snapshot"
 )
@@ -64,17 +65,15 @@ func (d *Deletion) describe(loss Loss) api.Loss {
 }
 
 // distinct keeps the first of the losses that have the same holder and description: two rules may know of one.
-func distinct(losses []api.Loss) []api.Loss {
+func distinct(losses []api.Loss) (first []api.Loss) {
 	type key struct {
 		holder api.ID
 		what   string
 	}
-	seen := map[key]bool{}
-	return slices.DeleteFunc(losses, func(loss api.Loss) bool {
-		k := key{loss.Object.ID(), loss.What}
-		defer func() { seen[k] = true }()
-		return seen[k]
-	})
+	for _, same := range group.By(losses, func(loss api.Loss) key { return key{loss.Object.ID(), loss.What} }) {
+		first = append(first, same[0])
+	}
+	return first
 }
 
 // checkKeptData refuses --keep-data where it would not keep all of the data, or might not.

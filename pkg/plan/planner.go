@@ -118,7 +118,7 @@ func (p Planner) untilKnown(ctx context.Context, pass func(simulate simulator, p
 	simulate := func(sim *Simulation, run func(*Simulation) error) error {
 		read.BeginPass()
 		sim.Options, sim.snapshot, sim.now, sim.rules = p.Options, read, now, newRuleSet(p.Rules())
-		sim.deletions, sim.savedHolders = make([]*Deletion, read.Size()), map[*snapshot.Object]bool{}
+		sim.deletions, sim.savedHolders, sim.switchIndex = make([]*Deletion, read.Size()), map[*snapshot.Object]bool{}, map[switchKey]int{}
 		for _, early := range sim.schedule.early {
 			sim.enqueue(early)
 		}

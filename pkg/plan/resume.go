@@ -16,7 +16,8 @@ import (
 func (p Planner) Resume(ctx context.Context, earlier *api.Plan) (*api.Plan, error) {
 	p.Options.Intent = earlier.Intent
 	sim, err := p.predict(ctx, func(sim *Simulation) error {
-		return (&resumption{sim, earlier, map[api.ID]bool{}, map[api.ID]string{}, map[*snapshot.Object]bool{}}).run()
+		r := &resumption{Simulation: sim, earlier: earlier, started: map[api.ID]bool{}, excused: map[api.ID]string{}, carried: map[*snapshot.Object]bool{}}
+		return r.run()
 	})
 	if err != nil {
 		return nil, err
@@ -167,8 +168,11 @@ func (r *resumption) pickUpOne(e api.Entry, o *snapshot.Object) {
 		return
 	default:
 		for _, rule := range r.rules.all {
-			if rule.Spares != nil && rule.Matches(o) && rule.Spares(o, e.Reason) != "" {
-				r.excused[e.ID()] = rule.Spares(o, e.Reason)
+			if rule.Spares == nil || !rule.Matches(o) {
+				continue
+			}
+			if why := rule.Spares(o, e.Reason); why != "" {
+				r.excused[e.ID()] = why
 				return
 			}
 		}

@@ -163,7 +163,7 @@ func (sim *Simulation) enqueue(r pendingRequest) {
 		sim.stages = make([][]pendingRequest, sim.schedule.last+1)
 	}
 	if sim.schedule.last > 0 {
-		r.request.Stage, r.request.Because = stage+1, sim.schedule.because[r.object]
+		r.request.Stage, r.request.WhyEarly = stage+1, sim.schedule.because[r.object]
 	}
 	sim.stages[stage] = append(sim.stages[stage], r)
 }

@@ -6,6 +6,9 @@ import (
 	"strings"
 	"time"
 
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/kubectl-cascade/kubectl-cascade/internal/group"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/snapshot"
 )
@@ -22,8 +25,9 @@ type Simulation struct {
 	snapshot  *snapshot.Snapshot
 	now       time.Time
 	rules     *ruleSet
-	deletions []*Deletion // by Object.Index
-	order     []*Deletion // as they were reached
+	deletions []*Deletion            // by Object.Index
+	order     []*Deletion            // as they were reached
+	byKind    map[kindIn][]*Deletion // what is doomed, once that is known
 
 	phase   phase
 	running *Script
@@ -45,11 +49,11 @@ type Simulation struct {
 	again     bool // an override was added, so this run is out of date
 
 	switches      []api.Switch
+	switchIndex   map[switchKey]int
 	orders        []Order
 	broken        []Broken
-	harm          findings           // blockers that no race makes less sure
-	missing       []*snapshot.Object // what the delete would have to take too
-	lacking       []func()           // the findings that say so
+	harm          findings // blockers that no race makes less sure
+	omissions     []omission
 	losses, saved []api.Loss
 	savedHolders  map[*snapshot.Object]bool
 
@@ -87,6 +91,16 @@ func (sim *Simulation) All() []*Deletion {
 	return slices.DeleteFunc(slices.Clone(sim.order), func(d *Deletion) bool { return sim.Doomed(d.Object) == nil })
 }
 
+type kindIn struct {
+	context string
+	kind    schema.GroupKind
+}
+
+// AllOf is All, in Review, for one kind in one cluster. The result is shared: do not change it.
+func (sim *Simulation) AllOf(c *snapshot.Cluster, kind schema.GroupKind) []*Deletion {
+	return sim.byKind[kindIn{c.Context, kind}]
+}
+
 func (sim *Simulation) find(o *snapshot.Object) *Deletion {
 	if o == nil || o.Index >= len(sim.deletions) {
 		return nil
@@ -115,11 +129,12 @@ func (sim *Simulation) request(parent *Deletion, o *snapshot.Object, link Link, 
 		return
 	}
 	if instead, found := sim.overrides[o]; found {
-		request.Propagation, request.Because = instead.policy, strings.Trim(request.Because+"; "+instead.because, "; ")
+		request.Propagation, request.WhyPolicy = instead.policy, instead.because
 	}
 	if stored := o.StoredPolicy(); o.Terminating() && (!sim.PolicyGiven || request.Early || stored == link.Policy || stored == request.Propagation) {
-		request.Propagation, request.Because, request.Underway = stored, "", true
+		request.Propagation, request.WhyEarly, request.WhyPolicy, request.Underway = stored, "", "", true
 	}
+	request.Because = strings.Trim(request.WhyEarly+"; "+request.WhyPolicy, "; ")
 	link.Policy = request.Propagation
 	sim.deletion(o).request = &request
 	sim.delete(parent, o, link)
@@ -180,7 +195,9 @@ func (sim *Simulation) onBehalfOf(d *Deletion, do func()) {
 // review shows the outcome to the rules.
 func (sim *Simulation) review() {
 	sim.phase = afterPauses
-	for _, d := range sim.All() {
+	doomed := sim.All()
+	sim.byKind = group.Index(doomed, func(d *Deletion) []kindIn { return []kindIn{{d.Cluster.Context, d.Type.GroupKind}} })
+	for _, d := range doomed {
 		if hooks := sim.rules.of(d.Object); sim.Diagnosing {
 			sim.ask(d, hooks.describe)
 		} else {

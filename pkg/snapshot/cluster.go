@@ -84,6 +84,14 @@ func (c *Cluster) Get(kind schema.GroupKind, namespace, name string) One {
 	return c.get(c.kinds[kind], kind.Group, namespace, name, false)
 }
 
+// Namespace returns a Namespace, or nil if there is none that can be read. A failed read leaves no gap.
+func (c *Cluster) Namespace(name string) *Object {
+	return c.Optional().Get(api.NamespaceKind, "", name).Found
+}
+
+// CRD reads the CustomResourceDefinition of a type. A failed read leaves no gap.
+func (c *Cluster) CRD(t *Type) One { return c.Optional().Get(api.CRDKind, "", t.Name()) }
+
 // Listed returns an object if a list that was made anyway holds it, or nil. It makes no read.
 func (c *Cluster) Listed(kind schema.GroupKind, namespace, name string) *Object {
 	if t := c.kinds[kind]; t != nil {

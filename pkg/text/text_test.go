@@ -20,3 +20,19 @@ func TestAShellReadsBackTheSameWords(t *testing.T) {
 		t.Errorf("%q is not plain text", line)
 	}
 }
+
+func TestOnlyTheChosenWildcardsAreSpecial(t *testing.T) {
+	for _, c := range []struct {
+		wildcards     text.Wildcards
+		pattern, name string
+		fits          bool
+	}{
+		{"*?", "prod-*", "prod-eu/west", true}, {"*?", "prod-?", "prod-eu", false}, {"*?", "*{a,b}", "x{a,b}", true}, {"*?", "a.*", "ab", false},
+		{"*{", "{Pod,Job}.*", "Job.batch", true}, {"*{", "a?*", "ab", false}, {"*{", "{a", "{a", false},
+		{"*?[{", "team-[!a]", "team-b", true}, {"*?[{", "team-[!a]", "team-a", false}, {"*?[{", "*", "", true},
+	} {
+		if c.wildcards.Match(c.pattern, c.name) != c.fits {
+			t.Errorf("%+v", c)
+		}
+	}
+}

@@ -3,14 +3,13 @@ package argocd
 import (
 	"cmp"
 	"errors"
-	"regexp"
 	"slices"
-	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/yaml"
 
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/snapshot"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/text"
 )
 
 // installation is one Argo CD, as its ConfigMap argocd-cm sets it up.
@@ -57,18 +56,10 @@ func (i *installation) watches(t *snapshot.Type, server string) bool {
 	return !lease && included && !slices.ContainsFunc(i.Data.Exclusions.value, matches)
 }
 
-// anyGlob reports whether text matches one of the patterns, or there are none.
-func anyGlob(patterns []string, text string) bool {
-	return len(patterns) == 0 || slices.ContainsFunc(patterns, func(pattern string) bool { return glob(pattern, text) })
+// anyGlob reports whether a name matches one of the patterns, or there are none.
+func anyGlob(patterns []string, name string) bool {
+	return len(patterns) == 0 || slices.ContainsFunc(patterns, func(pattern string) bool { return glob(pattern, name) })
 }
 
-// glob matches as Argo CD does: unlike in a path, * also spans slashes.
-func glob(pattern, text string) bool {
-	if pattern == "*" || !strings.ContainsAny(pattern, "*?[{") {
-		return pattern == "*" || pattern == text
-	}
-	matched, _ := regexp.MatchString("^"+globSyntax.Replace(regexp.QuoteMeta(pattern))+"$", text) // a bad pattern matches nothing
-	return matched
-}
-
-var globSyntax = strings.NewReplacer(`\*`, ".*", `\?`, ".", `\[!`, "[^", `\[`, "[", `\]`, "]", `\{`, "(", `\}`, ")", ",", "|")
+// glob matches as Argo CD does.
+func glob(pattern, name string) bool { return text.Wildcards("*?[{").Match(pattern, name) }

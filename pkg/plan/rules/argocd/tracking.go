@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kubectl-cascade/kubectl-cascade/internal/group"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan/rules/gitops"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan/rules/kube"
@@ -110,14 +111,7 @@ func (t teardown) marked(c *snapshot.Cluster, label string) []*snapshot.Object {
 		markOf = trackingID
 	}
 	objects := slices.Clone(snapshot.Memo(c, byMark(label), func() map[string][]*snapshot.Object {
-		index := map[string][]*snapshot.Object{}
-		all := c.Scan("").Found
-		for _, o := range all {
-			if mark := markOf(o); mark != "" {
-				index[mark] = append(index[mark], o)
-			}
-		}
-		return index
+		return group.Index(c.Scan("").Found, func(o *snapshot.Object) []string { return []string{markOf(o)} })
 	})[t.instance()])
 	// Someone who may not list a type everywhere may still read what the status names.
 	unlisted := slices.DeleteFunc(slices.Clone(t.Items), func(i gitops.Item) bool {
@@ -170,13 +164,6 @@ func applicationOf(o *snapshot.Object) *gitops.Manager {
 func applicationsNamed(c *snapshot.Cluster, instance string) []*snapshot.Object {
 	type byInstance struct{}
 	return snapshot.Memo(c, byInstance{}, func() map[string][]*snapshot.Object {
-		index := map[string][]*snapshot.Object{}
-		all := c.Optional().List(applicationKind, "").Found
-		for _, o := range all {
-			for _, name := range []string{o.Name, o.Namespace + "_" + o.Name} {
-				index[name] = append(index[name], o)
-			}
-		}
-		return index
+		return group.Index(c.Optional().List(applicationKind, "").Found, func(o *snapshot.Object) []string { return []string{o.Name, o.Namespace + "_" + o.Name} })
 	})[instance]
 }

@@ -69,7 +69,7 @@ func hookHandlers(cluster *snapshot.Object) (names []string, known bool) {
 	c := cluster.Cluster.Optional()
 	configs := c.List(extensionKind, "")
 	known = configs.Complete
-	namespace := c.Get(api.NamespaceKind, "", cluster.Namespace).Found
+	namespace := c.Namespace(cluster.Namespace)
 	for _, o := range configs.Found {
 		config, read := snapshot.DecodeOptional[extension](o)
 		if known = known && read; !read || namespace != nil && !namespace.Matches(&config.Spec.NamespaceSelector) {

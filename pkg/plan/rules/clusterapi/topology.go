@@ -77,7 +77,7 @@ func admitClass(d *plan.Deletion) {
 			continue
 		}
 		// A controller tries again, and succeeds once the Cluster has gone. The client asks only once.
-		namespace := d.Cluster.Optional().Get(api.NamespaceKind, "", cluster.Namespace).Found
+		namespace := d.Cluster.Namespace(cluster.Namespace)
 		if !d.IsTarget() && !d.Sim.Diagnosing && (begun(d, cluster) || begun(d, namespace)) {
 			continue
 		}

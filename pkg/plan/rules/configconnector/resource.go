@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -58,7 +57,7 @@ type reference struct{ Kind, Namespace, Name string }
 // uninstalled reports whether an object goes only because its CRD does. The defender then abandons its resource.
 func uninstalled(d *plan.Deletion) bool {
 	return d.Reason() == kube.CRDDeleted && d.HasFinalizer(defender) && !d.IsTarget() &&
-		!d.Sim.Going(d.Cluster.Optional().Get(api.NamespaceKind, "", d.Namespace).Found)
+		!d.Sim.Going(d.Cluster.Namespace(d.Namespace))
 }
 
 func deleteResource(d *plan.Deletion) {
@@ -96,19 +95,16 @@ func destroy(d *plan.Deletion, script *plan.Script) {
 }
 
 func lossOf(o *snapshot.Object) plan.Loss {
-	what, was := o.Type.Kind+" "+cmp.Or(specOf[struct{ ResourceID string }](o).ResourceID, o.Name), "null"
+	what := o.Type.Kind + " " + cmp.Or(specOf[struct{ ResourceID string }](o).ResourceID, o.Name)
 	if project := o.Annotation(domain + "/project-id"); project != "" {
 		what += " in project " + project
 	}
 	if o.Annotation(emptiedBy[o.Type.Kind]) == "true" {
 		what += ", with all its contents"
 	}
-	if o.HasAnnotation(policy) {
-		was = strconv.Quote(o.Annotation(policy))
-	}
 	return plan.Loss{
 		What: what, Infrastructure: slices.Contains(infrastructure, o.Type.Kind),
-		Keep: new(plan.SetField(o, `"abandon"`, was, "metadata", "annotations", policy)), Adopt: "{}",
+		Keep: new(plan.SetAnnotation(o, policy, "abandon")), Adopt: "{}",
 	}
 }
 

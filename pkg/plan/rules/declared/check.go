@@ -55,8 +55,7 @@ func (c checker) text(key, template string) {
 
 func (c checker) patterns(key string, patterns []string) {
 	for _, pattern := range patterns {
-		_, err := compileGlob(pattern)
-		c.require(err == nil && pattern != "", key, fmt.Sprintf("%q is no pattern", pattern))
+		c.require(wildcards.Valid(pattern) && pattern != "", key, fmt.Sprintf("%q is no pattern", pattern))
 	}
 }
 

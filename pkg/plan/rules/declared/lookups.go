@@ -11,6 +11,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/kubectl-cascade/kubectl-cascade/internal/group"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/snapshot"
 )
@@ -121,14 +122,8 @@ func (r *reader) having(kind, namespace string, where []ref.Val) (snapshot.Many,
 func (r *reader) index(kind, namespace, by string, keysOf func(*snapshot.Object) []string) map[string][]*snapshot.Object {
 	type key struct{ kind, namespace, by string }
 	return remember(r, key{kind, namespace, by}, func() map[string][]*snapshot.Object {
-		index := map[string][]*snapshot.Object{}
 		all, _ := r.list(kind, namespace, nil)
-		for _, o := range all.Found {
-			for _, key := range keysOf(o) {
-				index[key] = append(index[key], o)
-			}
-		}
-		return index
+		return group.Index(all.Found, keysOf)
 	})
 }
 

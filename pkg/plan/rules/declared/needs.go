@@ -113,7 +113,7 @@ func (s scope) refersTo(at hit, need api.Needs, o *snapshot.Object) bool {
 		return false
 	}
 	kind, _ := beside("kind")
-	if kind == "" && !fits(need.Kinds[0], o.Type.String()) || kind != "" && kind != o.Type.Kind {
+	if kind == "" && !wildcards.Match(need.Kinds[0], o.Type.String()) || kind != "" && kind != o.Type.Kind {
 		return false
 	}
 	for _, key := range []string{"group", "apiGroup"} {

@@ -62,11 +62,11 @@ func namesAt(o *snapshot.Object, fields map[string]any, path string) (hits []hit
 				walk(value, rest, at)
 				rest = keys
 			}
-			if strings.ContainsAny(keys[0], "*{") {
+			if strings.ContainsAny(keys[0], string(wildcards)) {
 				candidates = slices.Sorted(maps.Keys(value))
 			}
 			for _, key := range candidates {
-				if inner, found := value[key]; found && fits(keys[0], key) {
+				if inner, found := value[key]; found && wildcards.Match(keys[0], key) {
 					walk(inner, rest, hit{field: at.field + "." + key, holder: value})
 				}
 			}

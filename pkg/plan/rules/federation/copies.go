@@ -130,7 +130,6 @@ func reviewCopies(d *plan.Deletion) {
 				Message: fmt.Sprintf("%s goes from the members with all that it holds, including these, which the hub itself would not delete.", d.Parent()),
 			})
 		}
-
 	}
 }
 
@@ -145,8 +144,7 @@ func warnDependentsLeft(d *plan.Deletion) {
 
 // madeByKubernetes recognises what appears in a Namespace unasked, and with no owner.
 func madeByKubernetes(o *snapshot.Object) bool {
-	return o.Is(kube.Event) || o.Is(kube.Endpoints) ||
-		o.Is(kube.ServiceAccount) && o.Name == "default" || o.Is(kube.ConfigMap) && o.Name == "kube-root-ca.crt"
+	return o.Is(kube.Event) || o.Is(kube.Endpoints) || kube.InEveryNamespace(o)
 }
 
 // ComesBack marks a copy that is deleted behind its hub's back. The source is its object on the hub.

@@ -120,7 +120,6 @@ func (m Member) DoomedCopy(d *plan.Deletion, ref api.Ref) *snapshot.Object {
 // Unseen lists what the hub says that the member holds.
 func (m Member) Unseen(d *plan.Deletion, ref api.Ref) {
 	ref.Context = cmp.Or(ref.Context, d.Sim.Members[m.Name], m.Name)
-
 	d.Unseen(ref, "the hub places it in member "+m.Name+", which cannot be read")
 }
 

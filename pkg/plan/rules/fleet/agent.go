@@ -128,8 +128,7 @@ func (b *bundleDeployment) open(v gitops.Inventory) *helm.Release {
 
 // stillConnected reports whether the agent hears of the delete. Its rights are in the BundleDeployment's Namespace.
 func stillConnected(d *plan.Deletion) bool {
-	namespace := d.Cluster.Optional().Get(api.NamespaceKind, "", d.Namespace).Found
-	return gitops.ActsBefore(d, namespace)
+	return gitops.ActsBefore(d, d.Cluster.Namespace(d.Namespace))
 }
 
 // bundleDeploymentOf finds the BundleDeployment that deployed an object to Fleet's own cluster.

@@ -9,7 +9,6 @@ import (
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan/rules/kube"
-	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan/rules/operators"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/snapshot"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/text"
 )
@@ -78,7 +77,7 @@ func (as *Impersonation) KeepsItsRights(s *plan.Script, deleted, rest []*snapsho
 
 // OrderBeforeRights, in Review, has a manager go before what the rest of the delete takes of its account's rights.
 func OrderBeforeRights(d *plan.Deletion, account types.NamespacedName) {
-	for _, o := range operators.DoomedRights(d.Sim, d.Cluster, account) {
+	for _, o := range (kube.Account{Cluster: d.Cluster, NamespacedName: account}).DoomedRights(d.Sim) {
 		if !o.Is(kube.ServiceAccount) {
 			d.Needs("its ServiceAccount's binding or role", o)
 		}

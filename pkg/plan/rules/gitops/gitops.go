@@ -44,7 +44,7 @@ func ActsBefore(d *plan.Deletion, needed *snapshot.Object) bool {
 
 // NeedsNamespace has a manager go before a Namespace in which its delete hooks have to run: nothing can be made in one that is terminating.
 func NeedsNamespace(d *plan.Deletion, c *snapshot.Cluster, name string) (namespace *snapshot.Object) {
-	namespace = c.Optional().Get(api.NamespaceKind, "", name).Found
+	namespace = c.Namespace(name)
 	d.Needs("the Namespace of its hooks", namespace)
 	return namespace
 }

@@ -80,7 +80,7 @@ func (r *Release) needHookNamespace(s *plan.Script, deleted []*snapshot.Object) 
 	for _, h := range r.hooksFor(postDelete) {
 		for _, i := range inNamespace(h.items, r.Namespace) {
 			t := r.Cluster.Type(i.Kind.GroupKind())
-			if t != nil && t.Namespaced && slices.Contains(deleted, r.Cluster.Optional().Get(api.NamespaceKind, "", i.Namespace).Found) {
+			if t != nil && t.Namespaced && slices.Contains(deleted, r.Cluster.Namespace(i.Namespace)) {
 				s.Wait(plan.UntilFixed, api.Finding{
 					Code:    gitops.HookHasNoNamespace,
 					Message: fmt.Sprintf("Helm release %s/%s deletes Namespace/%s, and then fails, since a post-delete hook is to run there.", r.Namespace, r.Name, i.Namespace),

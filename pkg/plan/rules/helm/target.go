@@ -45,7 +45,7 @@ func uninstallTarget(d *plan.Deletion) {
 	}
 	r, s := open(d), d.Hold("helm")
 	d.Note(fmt.Sprintf("revision %d of release %s, which helm uninstalls", revision(d.Object), r.Name))
-	d.Needs("the Namespace of its records", d.Cluster.Optional().Get(api.NamespaceKind, "", d.Namespace).Found)
+	d.Needs("the Namespace of its records", d.Cluster.Namespace(d.Namespace))
 	r.Uninstall(s, d.Policy(), false, func() { r.DeleteRecords(s) })
 }
 

@@ -93,7 +93,7 @@ func (r *Release) needKinds(s *plan.Script) {
 		t := c.Type(i.Kind.GroupKind())
 		served := t != nil && slices.Contains(t.Versions, i.Kind.Version) || t == nil && !c.Lacks(i.Kind.Group)
 		if t != nil && strings.Contains(t.Group, ".") {
-			crd := c.Optional().Get(api.CRDKind, "", t.Name()).Found
+			crd := c.CRD(t).Found
 			d.Needs("the CRD of one of its objects", crd)
 			served = served && !d.GoneBefore(crd)
 		}

@@ -60,7 +60,7 @@ func deleteChart(d *plan.Deletion) {
 	case !known:
 	case cmp.Or(c.Spec.HelmVersion, "v3") != "v3":
 		c.leave(d, "k3s uninstalls only with Helm v3")
-	case goesWithNamespace(d) || !gitops.GoesBefore(d, "its Namespace", namespaceOf(d)):
+	case goesWithNamespace(d) || !gitops.GoesBefore(d, "its Namespace", d.Cluster.Namespace(d.Namespace)):
 		c.leave(d, "no Job can uninstall it from a terminating Namespace")
 	default:
 		c.awaitMounts(d, s)
@@ -68,12 +68,8 @@ func deleteChart(d *plan.Deletion) {
 	}
 }
 
-func namespaceOf(d *plan.Deletion) *snapshot.Object {
-	return d.Cluster.Optional().Get(api.NamespaceKind, "", d.Namespace).Found
-}
-
 func goesWithNamespace(d *plan.Deletion) bool {
-	namespace := namespaceOf(d)
+	namespace := d.Cluster.Namespace(d.Namespace)
 	return namespace != nil && (namespace.Terminating() || d.Parent() != nil && d.Parent().Object == namespace)
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/kubectl-cascade/kubectl-cascade/internal/group"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan/rules/federation"
@@ -45,14 +46,14 @@ func worksOf(d *plan.Deletion, b *snapshot.Object) []*snapshot.Object {
 	return b.Cluster.Labelled(workKind, "", key, id).Found
 }
 
-func (k karmada) deleteBinding(d *plan.Deletion) {
+func deleteBinding(d *plan.Deletion) {
 	d.MarkBookkeeping()
 	finalizer := "karmada.io/binding-controller"
 	if d.Is(clusterBindingKind) {
 		finalizer = "karmada.io/cluster-resource-binding-controller"
 	}
 	if works := worksOf(d, d.Object); d.HasFinalizer(finalizer) {
-		d.Finalizer(finalizer, controller).Then(func() { k.deleteWorks(d, federation.Carrier, works) })
+		d.Finalizer(finalizer, controller).Then(func() { deleteWorks(d, federation.Carrier, works) })
 		if !d.KeepsMembers() {
 			federation.WarnOrphanIgnored(d, system)
 		}
@@ -63,7 +64,7 @@ func (k karmada) deleteBinding(d *plan.Deletion) {
 		d.Finalizer(distributorFinalizer, controller).Then(func() {
 			for _, dependency := range dependenciesOf(d) {
 				if d.Sim.Doomed(dependency) == nil {
-					k.release(d, dependency)
+					release(d, dependency)
 				}
 			}
 		})
@@ -74,22 +75,19 @@ func (k karmada) deleteBinding(d *plan.Deletion) {
 func dependenciesOf(b *plan.Deletion) []*snapshot.Object {
 	type requiredBy string
 	return snapshot.Memo(b.Cluster, requiredBy(b.Namespace), func() map[string][]*snapshot.Object {
-		index := map[string][]*snapshot.Object{}
-		bindings := b.Cluster.List(bindingKind, b.Namespace).Found
-		for _, o := range bindings {
+		return group.Index(b.Cluster.List(bindingKind, b.Namespace).Found, func(o *snapshot.Object) (referrers []string) {
 			if whole, known := snapshot.Decode[bindingSpec](o); known {
 				for _, referrer := range whole.Spec.RequiredBy {
-					key := referrer.Namespace + "/" + referrer.Name
-					index[key] = append(index[key], o)
+					referrers = append(referrers, referrer.Namespace+"/"+referrer.Name)
 				}
 			}
-		}
-		return index
+			return referrers
+		})
 	})[b.Namespace+"/"+b.Name]
 }
 
 // release withdraws a dependency from the members in which nothing else needs it. It stays on the hub.
-func (k karmada) release(d *plan.Deletion, dependency *snapshot.Object) {
+func release(d *plan.Deletion, dependency *snapshot.Object) {
 	whole, _ := snapshot.Decode[bindingSpec](dependency) // read when it was found
 	needed := slices.Clone(whole.Spec.Clusters)
 	for _, task := range whole.Spec.GracefulEvictionTasks {
@@ -125,7 +123,7 @@ func (k karmada) release(d *plan.Deletion, dependency *snapshot.Object) {
 	link := federation.Carrier
 	link.Detail = "nothing else needs " + template.String() + " in that member"
 	if whole.Spec.Placement == nil {
-		k.deleteWorks(d, link, unneeded) // it preserves if a referrer does
+		deleteWorks(d, link, unneeded) // it preserves if a referrer does
 	} else {
 		d.Delete(link, unneeded...)
 	}
@@ -138,9 +136,9 @@ func (k karmada) release(d *plan.Deletion, dependency *snapshot.Object) {
 }
 
 // deleteWorks deletes a binding's Works, having them preserve their copies first if that was promised.
-func (k karmada) deleteWorks(d *plan.Deletion, link plan.Link, works []*snapshot.Object) {
+func deleteWorks(d *plan.Deletion, link plan.Link, works []*snapshot.Object) {
 	if d.KeepsMembers() {
-		k.preserve(d, slices.DeleteFunc(slices.Clone(works), func(work *snapshot.Object) bool {
+		preserve(d, slices.DeleteFunc(slices.Clone(works), func(work *snapshot.Object) bool {
 			whole, known := snapshot.Decode[workSpec](work)
 			return !known || whole.Spec.PreserveResourcesOnDeletion || work.Terminating()
 		}))

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
@@ -31,19 +30,11 @@ var (
 	clusterBindingKind = schema.GroupKind{Group: "work.karmada.io", Kind: "ClusterResourceBinding"}
 )
 
-// karmada follows a template to its binding, the binding's Works, and their copies.
+// Rules returns Karmada's rules. They follow a template to its binding, the binding's Works, and their copies.
 // The first link is an owner reference, and so the garbage collector's.
-type karmada struct {
-	templates map[types.UID]bool            // that are doomed
-	switched  map[*snapshot.Object]bool     // Works that will preserve once a policy is edited
-	sharing   map[*snapshot.Object][]string // for each policy, its templates that stay
-}
-
-// Rules returns Karmada's rules.
 func Rules() []plan.Rule {
-	k := karmada{map[types.UID]bool{}, map[*snapshot.Object]bool{}, map[*snapshot.Object][]string{}}
 	return []plan.Rule{
-		{Name: "karmada-hub", Matches: plan.InClusterWith(workKind), Admit: admit, Delete: k.delete, Remains: remainsOf},
+		{Name: "karmada-hub", Matches: plan.InClusterWith(workKind), Admit: admit, Delete: deleteOnHub, Remains: remainsOf},
 		{Name: "karmada-cluster", Matches: plan.Kinds(clusterKind), Delete: removeMember},
 		{Name: "karmada-bookkeeping", Matches: plan.Kinds(workKind, bindingKind, clusterBindingKind), Review: markRemade},
 		{Name: "karmada-copy", Matches: managedByKarmada, Review: markCopy},
@@ -71,14 +62,13 @@ func admit(d *plan.Deletion) {
 	}
 }
 
-func (k karmada) delete(d *plan.Deletion) {
+func deleteOnHub(d *plan.Deletion) {
 	switch {
 	case d.Is(clusterKind): // see removeMember
-
 	case d.Is(workKind):
-		k.deleteWork(d)
+		deleteWork(d)
 	case isBinding(d.Object):
-		k.deleteBinding(d)
+		deleteBinding(d)
 	case d.Is(quotaKind):
 		works := d.Cluster.Labelled(workKind, "", "federatedresourcequota.karmada.io/name", d.Name).Found
 		d.AfterGone().By(controller).Delete(federation.Carrier, slices.DeleteFunc(slices.Clone(works), func(work *snapshot.Object) bool {
@@ -93,7 +83,7 @@ func (k karmada) delete(d *plan.Deletion) {
 			d.SendBackground("Foreground would have Karmada delete the members' Namespaces before the hub's is empty")
 		}
 	default:
-		k.deleteTemplate(d)
+		deleteTemplate(d)
 	}
 }
 
@@ -115,12 +105,11 @@ func bindingsOf(template *plan.Deletion) []*snapshot.Object {
 }
 
 // deleteTemplate keeps a template away from the two policies that fight with Karmada's detector.
-func (k karmada) deleteTemplate(d *plan.Deletion) {
+func deleteTemplate(d *plan.Deletion) {
 	bindings := bindingsOf(d)
 	if len(bindings) == 0 {
 		return
 	}
-	k.templates[d.UID] = true
 	switch d.Policy() {
 	case api.Foreground:
 		d.SendBackground("Foreground would not wait for the copies, and Karmada would make them again while their template lingered")

@@ -19,14 +19,20 @@ const (
 	preservePath  = "{.spec.preserveResourcesOnDeletion}"
 )
 
+// switched holds the Works that will preserve their copies once a policy has been edited.
+func switched(hub *snapshot.Cluster) map[*snapshot.Object]bool {
+	type key struct{}
+	return snapshot.Memo(hub, key{}, func() map[*snapshot.Object]bool { return map[*snapshot.Object]bool{} })
+}
+
 // preserve turns the switch on a binding's policy, since edits lower down are overwritten.
 // Only the Works' own value counts, so the delete waits for that.
-func (k karmada) preserve(d *plan.Deletion, works []*snapshot.Object) {
+func preserve(d *plan.Deletion, works []*snapshot.Object) {
 	if len(works) == 0 {
 		return
 	}
 	for _, work := range works {
-		k.switched[work] = true
+		switched(d.Cluster)[work] = true
 	}
 	claim := claimOn(d.Object)
 	if claim.name == "" {
@@ -56,7 +62,7 @@ func (k karmada) preserve(d *plan.Deletion, works []*snapshot.Object) {
 	}
 	byHand := api.Advise("Set it yourself, wait until the Works show it, then delete again:", policy.Command("patch", "--type=merge", "-p", preservePatch))
 	edit := api.Switch{Object: policy.Ref(), What: "set preserveResourcesOnDeletion, which stays set", Patch: preservePatch, Undo: preserveUndo}
-	switch others := k.others(d, policy, claim); {
+	switch others := survivorsOf(d, claim); {
 	case whole.Spec.ActivationPreference == "Lazy":
 		federation.CannotKeep(d, fmt.Sprintf("Karmada's switch is on %s, which is Lazy: it takes effect only when a template is edited.", policy), byHand)
 		return
@@ -100,27 +106,23 @@ func claimOfReferrer(d *plan.Deletion) policyClaim {
 	return claimOn(d.Object)
 }
 
-// others names the templates of a policy that outlive this delete.
-func (k karmada) others(d *plan.Deletion, policy *snapshot.Object, claim policyClaim) []string {
-	if names, found := k.sharing[policy]; found {
-		return names
-	}
-	var names []string
-	all := d.Cluster.Incidental().Scan(claim.namespace).Found
-	for _, o := range all {
-		if claimOn(o) != claim || o.Is(workKind) || d.Sim.Going(o) {
-			continue
+// survivorsOf names the templates of a policy that outlive this delete.
+func survivorsOf(d *plan.Deletion, claim policyClaim) []string {
+	return snapshot.Memo(d.Cluster, claim, func() (names []string) {
+		for _, o := range d.Cluster.Incidental().Scan(claim.namespace).Found {
+			if claimOn(o) != claim || o.Is(workKind) || d.Sim.Going(o) {
+				continue
+			}
+			// A binding speaks for a template whose type cannot be read.
+			if template := o.Controller(); !isBinding(o) || template == nil {
+				names = append(names, o.String())
+			} else if d.Sim.Doomed(d.Cluster.WithUID(template.UID)) == nil {
+				names = append(names, api.Ref{Kind: template.Kind, Name: template.Name}.String())
+			}
 		}
-		// A binding speaks for a template whose type cannot be read.
-		if template := o.Controller(); !isBinding(o) || template == nil {
-			names = append(names, o.String())
-		} else if !k.templates[template.UID] {
-			names = append(names, api.Ref{Kind: template.Kind, Name: template.Name}.String())
-		}
-	}
-	slices.Sort(names)
-	k.sharing[policy] = slices.Compact(names)
-	return k.sharing[policy]
+		slices.Sort(names)
+		return slices.Compact(names)
+	})
 }
 
 // refuseToKeep prints the way for the Works that have no switch.

@@ -58,7 +58,7 @@ type work struct {
 	failedToApply bool
 }
 
-func (k karmada) deleteWork(d *plan.Deletion) {
+func deleteWork(d *plan.Deletion) {
 	d.MarkBookkeeping()
 	if !d.HasFinalizer(executionFinalizer) {
 		return
@@ -71,7 +71,7 @@ func (k karmada) deleteWork(d *plan.Deletion) {
 	}
 	w := work{d, m, whole.Spec.Workload.Manifests, whole.Status.Condition("Applied").Status == "False"}
 	w.member.Confirms = w.appliedIn
-	preserves := whole.Spec.PreserveResourcesOnDeletion || k.switched[d.Object]
+	preserves := whole.Spec.PreserveResourcesOnDeletion || switched(d.Cluster)[d.Object]
 	leaving := d.Sim.Going(m.Registration)
 	switch {
 	case m.Registration == nil:

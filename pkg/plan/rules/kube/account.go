@@ -9,6 +9,7 @@ import (
 	"k8s.io/component-helpers/auth/rbac/validation"
 
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/snapshot"
 )
 
@@ -44,20 +45,24 @@ func (a Account) Allowing(verb string, t *snapshot.Type, namespace, name string)
 }
 
 func (a Account) grants(kind schema.GroupKind, namespace string) ([]Grant, bool) {
-	type key struct {
-		account   types.NamespacedName
-		namespace string
+	return grantsTo(a.Cluster.Optional(), a.user(), kind, namespace)
+}
+
+func (a Account) user() snapshot.User {
+	return snapshot.User{
+		Name:   "system:serviceaccount:" + a.Namespace + ":" + a.Name,
+		Groups: []string{"system:serviceaccounts", "system:serviceaccounts:" + a.Namespace, "system:authenticated"},
 	}
+}
+
+// grantsTo returns the bindings of a kind that apply to a user, and whether all could be read.
+func grantsTo(c *snapshot.Cluster, user snapshot.User, kind schema.GroupKind, namespace string) ([]Grant, bool) {
+	type key struct{ user, namespace string }
 	type result struct {
 		grants []Grant
 		known  bool
 	}
-	c := a.Cluster.Optional()
-	user := snapshot.User{
-		Name:   "system:serviceaccount:" + a.Namespace + ":" + a.Name,
-		Groups: []string{"system:serviceaccounts", "system:serviceaccounts:" + a.Namespace, "system:authenticated"},
-	}
-	found := snapshot.Memo(c, key{a.NamespacedName, namespace}, func() result {
+	found := snapshot.Memo(c, key{user.Name, namespace}, func() result {
 		bindings := c.List(kind, namespace)
 		found := result{known: bindings.Complete}
 		for _, o := range bindings.Found {
@@ -72,4 +77,24 @@ func (a Account) grants(kind schema.GroupKind, namespace string) ([]Grant, bool)
 		return found
 	})
 	return found.grants, found.known
+}
+
+// DoomedRights returns, in Review, what the delete takes of the account: the account itself, the bindings that name it, and their roles.
+func (a Account) DoomedRights(sim *plan.Simulation) []*snapshot.Object {
+	c := a.Cluster.Optional()
+	var bindings []*snapshot.Object
+	if len(sim.AllOf(c, ClusterRole))+len(sim.AllOf(c, Role)) > 0 { // a binding that stays may then lose its role
+		bindings = slices.Concat(c.List(ClusterRoleBinding, "").Found, c.List(RoleBinding, "").Found)
+	} else {
+		for _, d := range slices.Concat(sim.AllOf(c, ClusterRoleBinding), sim.AllOf(c, RoleBinding)) {
+			bindings = append(bindings, d.Object)
+		}
+	}
+	rights := []*snapshot.Object{c.Get(ServiceAccount, a.Namespace, a.Name).Found}
+	for _, o := range slices.DeleteFunc(bindings, IsDefault) {
+		if whole, known := snapshot.DecodeOptional[Binding](o); known && slices.Contains(whole.Accounts(o), a.NamespacedName) {
+			rights = append(rights, o, whole.Role(c, o).Found)
+		}
+	}
+	return slices.DeleteFunc(rights, func(o *snapshot.Object) bool { return sim.Doomed(o) == nil })
 }

@@ -49,11 +49,7 @@ func deadAPI(d *plan.Deletion, gv schema.GroupVersion) api.Finding {
 
 // reviewAggregated orders a delete that takes an aggregated API's backend: first the objects of that API, then its APIService.
 func reviewAggregated(d *plan.Deletion) {
-	type key struct{}
-	takesOne := snapshot.Memo(d.Cluster, key{}, func() bool {
-		return slices.ContainsFunc(d.Sim.All(), func(other *plan.Deletion) bool { return other.Is(APIService) })
-	})
-	if !takesOne {
+	if len(d.Sim.AllOf(d.Cluster, APIService)) == 0 {
 		return
 	}
 	for o, whole := range aggregatedAPIs(d.Cluster.Optional()) {

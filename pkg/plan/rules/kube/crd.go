@@ -2,7 +2,6 @@ package kube
 
 import (
 	"fmt"
-	"slices"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -54,7 +53,7 @@ func blockOnConversion(d *plan.Deletion, hold string, t *snapshot.Type, namespac
 	if err == nil || apierrors.IsForbidden(err) {
 		return
 	}
-	o := d.Cluster.Optional().Get(api.CRDKind, "", t.Name()).Found
+	o := d.Cluster.CRD(t).Found
 	if o == nil {
 		return
 	}
@@ -106,10 +105,7 @@ func orderOwnersFirst(d *plan.Deletion, instances []*snapshot.Object) {
 
 // orderBeforeConversion has a CRD go before its conversion webhook, without which its instances cannot be listed.
 func orderBeforeConversion(d *plan.Deletion) {
-	type key struct{}
-	takesAServer := snapshot.Memo(d.Cluster, key{}, func() bool {
-		return slices.ContainsFunc(d.Sim.All(), func(other *plan.Deletion) bool { return other.Is(Service) || other.Is(Pod) })
-	})
+	takesAServer := len(d.Sim.AllOf(d.Cluster, Service))+len(d.Sim.AllOf(d.Cluster, Pod)) > 0
 	if !takesAServer || !d.MayConvertByWebhook {
 		return
 	}

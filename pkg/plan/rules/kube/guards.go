@@ -128,7 +128,7 @@ func matches(m admissionv1.MatchResources, o *snapshot.Object, operation admissi
 	}
 	namespace := o
 	if !o.Is(api.NamespaceKind) {
-		namespace = o.Cluster.Optional().Get(api.NamespaceKind, "", o.Namespace).Found
+		namespace = o.Cluster.Namespace(o.Namespace)
 	}
 	return namespace == nil || selects(m.NamespaceSelector, namespace)
 }

@@ -83,6 +83,10 @@ var routine = []schema.GroupKind{
 }
 
 func isRoutine(o *snapshot.Object) bool {
-	return api.IsEvent(o.Type.GroupKind) || slices.Contains(routine, o.Type.GroupKind) ||
-		o.Is(ConfigMap) && o.Name == "kube-root-ca.crt" || o.Is(ServiceAccount) && o.Name == "default"
+	return api.IsEvent(o.Type.GroupKind) || slices.Contains(routine, o.Type.GroupKind) || InEveryNamespace(o)
+}
+
+// InEveryNamespace recognises what Kubernetes itself puts in a new Namespace.
+func InEveryNamespace(o *snapshot.Object) bool {
+	return o.Is(ConfigMap) && o.Name == "kube-root-ca.crt" || o.Is(ServiceAccount) && o.Name == "default"
 }

@@ -18,6 +18,7 @@ import (
 var (
 	ClusterRole        = schema.GroupKind{Group: rbacv1.GroupName, Kind: "ClusterRole"}
 	ClusterRoleBinding = schema.GroupKind{Group: rbacv1.GroupName, Kind: "ClusterRoleBinding"}
+	Role               = schema.GroupKind{Group: rbacv1.GroupName, Kind: "Role"}
 	RoleBinding        = schema.GroupKind{Group: rbacv1.GroupName, Kind: "RoleBinding"}
 )
 
@@ -76,49 +77,48 @@ func surveyRBAC(doomed *plan.Doomed) {
 	if len(taken) == 0 {
 		return
 	}
-	for _, d := range taken {
-		if IsDefault(d.Object) {
-			d.Block(api.Finding{
-				Code:    "KubernetesOwnRBAC",
-				Message: "These are Kubernetes' own. Whoever relies on them loses their rights until an API server next starts.",
-				Remedy:  d.Sim.Without(taken, func(other *plan.Deletion) bool { return IsDefault(other.Object) }),
-			})
-		}
-	}
+	isDefault := func(d *plan.Deletion) bool { return IsDefault(d.Object) }
+	blockEach(taken, isDefault, api.Finding{
+		Code: "KubernetesOwnRBAC", Message: "These are Kubernetes' own. Whoever relies on them loses their rights until an API server next starts.",
+	})
 	user, known := c.Caller()
 	if !known && c.Minor > 0 && c.Minor < selfReviewSince {
 		doomed.Sim.Warn(api.Finding{Code: api.BreaksUnknown, Message: "This API server does not say who you are, so whether you would lose rights of your own is unknown."})
 	}
-	if !known || slices.Contains(user.Groups, "system:masters") {
-		return
+	if known && !slices.Contains(user.Groups, "system:masters") {
+		blockEach(taken, neededBy(doomed, user), api.Finding{
+			Code: "LockOut", Message: "You (" + user.Name + ") have rights through these that nothing else gives you, and would lose them part-way.",
+		})
 	}
+}
+
+// blockEach blocks those of some deletions that must stay, and suggests the delete without them.
+func blockEach(some []*plan.Deletion, mustStay func(*plan.Deletion) bool, f api.Finding) {
+	staying := slices.DeleteFunc(slices.Clone(some), func(d *plan.Deletion) bool { return !mustStay(d) })
+	if len(staying) > 0 {
+		f.Remedy = staying[0].Sim.Without(staying)
+	}
+	for _, d := range staying {
+		d.Block(f)
+	}
+}
+
+// neededBy returns a test for the doomed roles and bindings that are known to give a user rights that none of the others do.
+func neededBy(doomed *plan.Doomed, user snapshot.User) func(*plan.Deletion) bool {
+	sim := doomed.Sim
 	var kept []rbacv1.PolicyRule
 	lost := map[*plan.Deletion][]rbacv1.PolicyRule{}
-	bindings := c.List(ClusterRoleBinding, "")
-	for _, o := range bindings.Found {
-		binding, read := snapshot.DecodeIn[Binding](c, o)
-		if known = known && read; !read || !binding.appliesTo(o, user) {
-			continue
-		}
-		role := binding.Role(c, o)
-		rules, read := RulesOf(c, role.Found)
-		if known = known && read && role.Known(); doomed.Sim.GoesForGood(o) || doomed.Sim.GoesForGood(role.Found) {
-			d := cmp.Or(doomed.Sim.Reached(o), doomed.Sim.Reached(role.Found))
-			lost[d] = append(lost[d], rules...)
+	grants, known := grantsTo(doomed.Cluster, user, ClusterRoleBinding, "")
+	for _, g := range grants {
+		if sim.GoesForGood(g.Binding) || sim.GoesForGood(g.Role) {
+			d := cmp.Or(sim.Reached(g.Binding), sim.Reached(g.Role))
+			lost[d] = append(lost[d], g.rules...)
 		} else {
-			kept = append(kept, rules...)
+			kept = append(kept, g.rules...)
 		}
 	}
-	needed := func(d *plan.Deletion) bool {
+	return func(d *plan.Deletion) bool {
 		covered, _ := validation.Covers(kept, lost[d])
-		return known && bindings.Complete && !covered
-	}
-	for _, d := range taken {
-		if needed(d) {
-			d.Block(api.Finding{
-				Code: "LockOut", Message: "You (" + user.Name + ") have rights through these that nothing else gives you, and would lose them part-way.",
-				Remedy: d.Sim.Without(taken, needed),
-			})
-		}
+		return known && !covered
 	}
 }

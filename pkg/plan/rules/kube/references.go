@@ -109,7 +109,7 @@ func newToCollector(d *plan.Deletion, o *snapshot.Object) bool {
 	if !young(o) || !strings.Contains(o.Type.Group, ".") {
 		return false
 	}
-	crd := o.Cluster.Optional().Get(api.CRDKind, "", o.Type.Name())
+	crd := o.Cluster.CRD(o.Type)
 	if !crd.Known() {
 		return !snapshot.IsKubernetesGroup(o.Type.Group)
 	}

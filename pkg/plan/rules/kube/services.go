@@ -2,9 +2,9 @@ package kube
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
+	"github.com/kubectl-cascade/kubectl-cascade/internal/group"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/snapshot"
@@ -65,17 +65,24 @@ func loadBalancerOf(o *snapshot.Object) plan.Loss {
 
 // deleteServiceAccount takes its token Secrets. Other Secrets stay, even those that it lists.
 func deleteServiceAccount(d *plan.Deletion) {
-	names := func(o *snapshot.Object) bool {
-		uid := o.Annotation("kubernetes.io/service-account.uid")
-		return o.Annotation("kubernetes.io/service-account.name") == d.Name && (uid == "" || uid == string(d.UID))
-	}
-	if secrets := d.Cluster.List(Secret, d.Namespace).Found; !slices.ContainsFunc(secrets, names) {
-		return
-	}
-	tokens := d.Cluster.Select(Secret, d.Namespace, "type=kubernetes.io/service-account-token").Found
-	for _, token := range tokens {
-		if names(token) {
+	type scope string
+	byAccount := snapshot.Memo(d.Cluster, scope(d.Namespace), func() map[string][]*snapshot.Object {
+		index := group.Index(d.Cluster.List(Secret, d.Namespace).Found, accountOfSecret)
+		if len(index) == 0 {
+			return nil // which spares the second list
+		}
+		return group.Index(d.Cluster.Select(Secret, d.Namespace, "type=kubernetes.io/service-account-token").Found, accountOfSecret)
+	})
+	for _, token := range byAccount[d.Name] {
+		if uid := token.Annotation("kubernetes.io/service-account.uid"); uid == "" || uid == string(d.UID) {
 			d.AfterGone().Delete(plan.Link{Reason: "ServiceAccountDeleted"}, token)
 		}
 	}
+}
+
+func accountOfSecret(o *snapshot.Object) []string {
+	if name := o.Annotation("kubernetes.io/service-account.name"); name != "" {
+		return []string{name}
+	}
+	return nil
 }

@@ -45,7 +45,7 @@ func reclaim(d *plan.Deletion) {
 	retained := d.Sim.KeepData && !withClaim && !d.Terminating() && d.Reason() != api.TakenByOperator
 	switch volume := volumesOf(d.Cluster)[pv.Spec.CSI.VolumeHandle]; {
 	case retained:
-		d.Keep("Retained", "its PersistentVolume is set to reclaim policy Retain", volume)
+		d.Keep(api.Retained, "its PersistentVolume is set to reclaim policy Retain", volume)
 	case withClaim || d.HasFinalizer(provisionerFinalizer):
 		d.AfterGone().By("Longhorn's CSI driver").Delete(plan.Link{Reason: Reclaimed, Detail: "reclaim policy Delete"}, volume)
 	}

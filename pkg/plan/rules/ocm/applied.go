@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/kubectl-cascade/kubectl-cascade/internal/group"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan/rules/federation"
@@ -57,14 +58,12 @@ func ownedInMember(record *snapshot.Object) []*snapshot.Object {
 	}
 	type byRecord struct{}
 	return snapshot.Memo(record.Cluster, byRecord{}, func() map[types.UID][]*snapshot.Object {
-		index := map[types.UID][]*snapshot.Object{}
-		all := record.Cluster.Incidental().Scan("").Found
-		for _, o := range all {
+		return group.Index(record.Cluster.Incidental().Scan("").Found, func(o *snapshot.Object) (records []types.UID) {
 			for _, ref := range recordsOwning(o) {
-				index[ref.UID] = append(index[ref.UID], o)
+				records = append(records, ref.UID)
 			}
-		}
-		return index
+			return records
+		})
 	})[record.UID]
 }
 

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	rbacv1 "k8s.io/api/rbac/v1"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
@@ -48,13 +47,13 @@ func (q *inquiry) needs(sim *plan.Simulation) []plan.Order {
 				}
 			}
 			add("its operator goes later", s.Object)
-			add("its operator's rights go later", DoomedRights(sim, q.cluster, s.account)...)
+			add("its operator's rights go later", kube.Account{Cluster: q.cluster, NamespacedName: s.account}.DoomedRights(sim)...)
 			if s.Object != nil {
 				add("its operator's credentials go later", doomedSecretsOf(sim, s.Object)...)
 			}
 		}
-		if len(q.suspects) > 0 && doomedIn(sim, q.cluster).crds {
-			orders = append(orders, plan.Order{Then: q.cluster.Get(api.CRDKind, "", q.of.Name()).Found, Because: "its CRD goes later"})
+		if len(q.suspects) > 0 && len(sim.AllOf(q.cluster, api.CRDKind)) > 0 {
+			orders = append(orders, plan.Order{Then: q.cluster.CRD(q.of).Found, Because: "its CRD goes later"})
 		}
 		return orders
 	})
@@ -73,55 +72,9 @@ func (q *inquiry) inCascade(s suspect, lost *snapshot.Object) api.Finding {
 	return api.Finding{Code: OperatorInCascade, Message: message, Evidence: strings.Join(q.evidence(s), "; ")}
 }
 
-// doomed is what a delete takes in one cluster, of the kinds that a controller needs.
-type doomed struct {
-	crds, secrets, roles bool
-	bindings             []*snapshot.Object
-}
-
-func doomedIn(sim *plan.Simulation, c *snapshot.Cluster) doomed {
-	type key struct{}
-	return snapshot.Memo(c.Optional(), key{}, func() (all doomed) {
-		for _, d := range sim.All() {
-			switch {
-			case d.Cluster.Context != c.Context:
-			case d.Is(api.CRDKind):
-				all.crds = true
-			case d.Is(kube.Secret):
-				all.secrets = true
-			case d.Type.Group == rbacv1.GroupName && strings.HasSuffix(d.Type.Kind, "Binding"):
-				all.bindings = append(all.bindings, d.Object)
-			case d.Type.Group == rbacv1.GroupName:
-				all.roles = true
-			}
-		}
-		return all
-	})
-}
-
-// DoomedRights returns, in Review, what the delete takes of a ServiceAccount: the account itself, its bindings and their roles.
-func DoomedRights(sim *plan.Simulation, c *snapshot.Cluster, account types.NamespacedName) (rights []*snapshot.Object) {
-	c = c.Optional()
-	all := doomedIn(sim, c)
-	bindings := all.bindings
-	if all.roles {
-		bindings = slices.Concat(c.List(kube.ClusterRoleBinding, "").Found, c.List(kube.RoleBinding, "").Found)
-	}
-	rights = append(rights, c.Get(kube.ServiceAccount, account.Namespace, account.Name).Found)
-	for _, o := range bindings {
-		if kube.IsDefault(o) {
-			continue
-		}
-		if whole, known := snapshot.DecodeOptional[kube.Binding](o); known && slices.Contains(whole.Accounts(o), account) {
-			rights = append(rights, o, whole.Role(c, o).Found)
-		}
-	}
-	return slices.DeleteFunc(rights, func(o *snapshot.Object) bool { return sim.Doomed(o) == nil })
-}
-
 // doomedSecretsOf returns the doomed Secrets that an object's spec names.
 func doomedSecretsOf(sim *plan.Simulation, o *snapshot.Object) (secrets []*snapshot.Object) {
-	if o.Is(kube.Secret) || !doomedIn(sim, o.Cluster).secrets {
+	if o.Is(kube.Secret) || len(sim.AllOf(o.Cluster, kube.Secret)) == 0 {
 		return nil
 	}
 	whole, known := snapshot.DecodeOptional[struct{ Spec secretNames }](o)
