@@ -82,5 +82,5 @@ func (c *console) explain(prefix string, err error) {
 }
 
 func nothingDeleted(err error) error {
-	return text.Errors{err, errors.New("Nothing was deleted")} //nolint:staticcheck // it is a line of its own
+	return text.Errors{err, text.Line("Nothing was deleted")}
 }

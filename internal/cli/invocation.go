@@ -125,14 +125,13 @@ func (in invocation) print(p *api.Plan) error {
 
 // conclude prints a plan and exits by its verdict.
 func (in invocation) conclude(ctx context.Context, p *api.Plan) error {
-	err := cmp.Or(in.print(p), in.flush(ctx))
-	switch {
+	switch err, objection := cmp.Or(in.print(p), in.flush(ctx)), in.consent.Objection(p); {
 	case err != nil:
 		return err
 	case p.Verdict == api.Blocked:
 		return held
-	case in.consent.Objection(p) != nil:
-		in.explain("", in.consent.Objection(p))
+	case objection != nil:
+		in.explain("", objection)
 		return objected
 	case !in.consent.Gaps.Covers(p):
 		return incomplete

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/kubectl-cascade/kubectl-cascade/internal/manifests"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
-	"github.com/kubectl-cascade/kubectl-cascade/pkg/cluster"
 )
 
 func newPlan(f *flags) *cobra.Command {
@@ -72,7 +72,7 @@ func (in invocation) pruneTo(path string) func(context.Context, api.Selection) (
 		if len(deployers) > 1 {
 			return nil, errors.New("--prune-to takes one target, since the manifests are those of one")
 		}
-		if in.planner.Options.Manifests, err = cluster.ReadManifests(ctx, path, in.In); err != nil {
+		if in.planner.Options.Manifests, err = manifests.ToDeploy(ctx, path, in.In); err != nil {
 			return nil, fmt.Errorf("--prune-to: %w", err)
 		}
 		return in.planner.Prune(ctx, selection)

@@ -21,13 +21,13 @@ import (
 )
 
 type undoFlags struct {
-	*deleteFlags
+	changeFlags
 	identities []string
 	list       bool
 }
 
 func newUndo(shared *flags) *cobra.Command {
-	f := undoFlags{deleteFlags: &deleteFlags{flags: shared}}
+	f := &undoFlags{changeFlags: changeFlags{flags: shared}}
 	cmd := &cobra.Command{
 		Use:   "undo [BACKUP]",
 		Short: "Bring back what a delete took",
@@ -43,21 +43,18 @@ Exits 0 when all is back, 3 if something could not come back, and 1 on an error 
   kubectl cascade undo --identity ~/.ssh/id_ed25519`,
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: completeBackups,
-		RunE:              func(cmd *cobra.Command, arguments []string) error { return f.run(cmd, arguments) },
+		RunE:              f.run,
 	}
 	set := cmd.Flags()
 	set.StringArrayVarP(&f.identities, "identity", "i", nil, "The file of the age or SSH private key that opens the backup; repeatable")
 	set.BoolVar(&f.list, "list", false, "List the backups")
-	set.BoolVarP(&f.yes, "yes", "y", false, "Do not ask")
-	set.DurationVar(&f.timeout, "timeout", 30*time.Second, "How long to wait for the delete to end, and for a webhook's backend")
-	set.StringVar(&f.dryRun, "dry-run", "none", "Print what would come back, and exit 3 if something would not")
-	set.Lookup("dry-run").NoOptDefVal = "client"
+	f.bindChange(cmd, "Print what would come back, and exit 3 if something would not", 30*time.Second, "How long to wait for the delete to end, and for a webhook's backend")
 	set.StringVarP(&f.output, "output", "o", string(render.Tree), "One of: tree, table, json")
 	completeFlag(cmd, "output", oneOf("tree", "table", "json"))
 	return cmd
 }
 
-func (f undoFlags) run(cmd *cobra.Command, arguments []string) error {
+func (f *undoFlags) run(cmd *cobra.Command, arguments []string) error {
 	ctx, format := cmd.Context(), render.Format(f.output)
 	dryRun, err := f.check()
 	switch err = cmp.Or(err, f.validate(cmd)); {
@@ -90,7 +87,7 @@ func (f undoFlags) run(cmd *cobra.Command, arguments []string) error {
 	}
 	store.Close(before.Backup.ID)
 	if err := u.Run(ctx, f.timeout); err != nil {
-		f.console.explain("error: ", text.Errors{err, errors.New("The undo has not finished. Run it again to go on")}) //nolint:staticcheck // it is a line of its own
+		f.console.explain("error: ", text.Errors{err, text.Line("The undo has not finished. Run it again to go on")})
 		if ctx.Err() != nil {
 			return interrupted
 		}
@@ -105,11 +102,11 @@ func nothingCreated(ctx context.Context, c *console, err error) error {
 		fmt.Fprintln(c.Err.Out, "\nInterrupted. Nothing was created.")
 		return interrupted
 	}
-	return text.Errors{err, errors.New("Nothing was created")} //nolint:staticcheck // it is a line of its own
+	return text.Errors{err, text.Line("Nothing was created")}
 }
 
 // prepare opens the backup, and surveys the clusters once its delete is over.
-func (f undoFlags) prepare(ctx context.Context, store backup.Store, arguments []string, dryRun bool) (*backup.Undo, error) {
+func (f *undoFlags) prepare(ctx context.Context, store backup.Store, arguments []string, dryRun bool) (*backup.Undo, error) {
 	clusters, err := f.connect()
 	if err != nil {
 		return nil, err
@@ -166,7 +163,7 @@ func choose(ctx context.Context, clusters *cluster.Clusters, store backup.Store,
 }
 
 // open reads a backup with the keys of --identity.
-func (f undoFlags) open(store backup.Store, file string) (*backup.Contents, error) {
+func (f *undoFlags) open(store backup.Store, file string) (*backup.Contents, error) {
 	var keys []age.Identity
 	for _, name := range f.identities {
 		content, err := text.ReadFile(name, f.console.In)
@@ -183,7 +180,7 @@ func (f undoFlags) open(store backup.Store, file string) (*backup.Contents, erro
 }
 
 // approve shows what would come back, and asks.
-func (f undoFlags) approve(ctx context.Context, to render.Screen, r *api.Restore) error {
+func (f *undoFlags) approve(ctx context.Context, to render.Screen, r *api.Restore) error {
 	c := f.console
 	switch err := render.UndoPlan(to, r, render.Tree); {
 	case err != nil || f.yes:
@@ -202,7 +199,7 @@ func statusOf(r *api.Restore) error {
 	return nil
 }
 
-func (f undoFlags) listBackups(store backup.Store, format render.Format) error {
+func (f *undoFlags) listBackups(store backup.Store, format render.Format) error {
 	all := slices.Collect(store.All())
 	if len(all) == 0 && format != render.JSON {
 		fmt.Fprintln(f.console.Err.Out, "No backups found")

@@ -11,7 +11,7 @@ import (
 )
 
 func newUnstick(shared *flags) *cobra.Command {
-	f := &deleteFlags{flags: shared, wait: true, gracePeriod: -1}
+	f := newRunFlags(shared)
 	var finalizer string
 	cmd := &cobra.Command{
 		Use:   "unstick (TYPE/NAME... | TYPE NAME... | TYPE -l SELECTOR | -f FILE) --finalizer NAME",
@@ -51,7 +51,7 @@ It refuses while the controller is seen working, and for Kubernetes' own finaliz
 				return in.scan(ctx, func() (*api.Plan, error) { return in.planner.Unstick(ctx, selection, finalizer) })
 			}
 			if p, err = approval.Approve(cmd.Context(), p); err != nil {
-				return text.Errors{err, errors.New("No finalizer was removed")} //nolint:staticcheck // it is a line of its own
+				return text.Errors{err, text.Line("No finalizer was removed")}
 			}
 			return f.execute(cmd, in, p)
 		},

@@ -24,6 +24,11 @@ func IsEvent(kind schema.GroupKind) bool {
 	return kind.Kind == "Event" && (kind.Group == "" || kind.Group == "events.k8s.io")
 }
 
+// IsKubernetesGroup reports whether the name of an API group is one that the Kubernetes project reserves.
+func IsKubernetesGroup(group string) bool {
+	return !strings.Contains(group, ".") || strings.HasSuffix(group, ".k8s.io")
+}
+
 // KindOf reads the apiVersion and kind fields of a reference.
 func KindOf(apiVersion, kind string) schema.GroupKind {
 	return schema.FromAPIVersionAndKind(apiVersion, kind).GroupKind()

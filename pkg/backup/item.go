@@ -41,6 +41,8 @@ type link struct {
 	made             bool
 }
 
+func isController(r metav1.OwnerReference) bool { return r.Controller != nil && *r.Controller }
+
 // now names the live object.
 func (it *item) now() api.Ref {
 	ref := it.Ref

@@ -6,10 +6,10 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
-	"sync"
 
 	"golang.org/x/sync/errgroup"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/util/workqueue"
 
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/cluster"
@@ -133,14 +133,14 @@ func forbidden(ctx context.Context, clusters *cluster.Clusters, refs []api.Ref) 
 			doubtful = append(doubtful, in)
 		}
 	}
-	barred := map[collection]bool{}
-	var mutex sync.Mutex
-	_ = sideBySide(ctx, doubtful, func(_ context.Context, in collection) error { // it fails only with the context, and so does the caller
-		lacks := withheld(in, "create", in.GroupKind().Group, in.Resource) || in.GroupKind() == jobKind && withheld(in, "patch", jobKind.Group, "jobs/status")
-		mutex.Lock()
-		defer mutex.Unlock()
-		barred[in] = lacks
-		return nil
+	lacks := make([]bool, len(doubtful))
+	workqueue.ParallelizeUntil(ctx, requestsAtOnce, len(doubtful), func(i int) {
+		in := doubtful[i]
+		lacks[i] = withheld(in, "create", in.GroupKind().Group, in.Resource) || in.GroupKind() == jobKind && withheld(in, "patch", jobKind.Group, "jobs/status")
 	})
+	barred := map[collection]bool{}
+	for i, in := range doubtful {
+		barred[in] = lacks[i]
+	}
 	return barred
 }

@@ -11,6 +11,7 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/util/retry"
 
@@ -21,26 +22,30 @@ import (
 // Run creates what the last survey found could come back. It stops at the first failure that is not the refusal of one object,
 // since to go on would let a controller fill the hole. It waits this long for a webhook's backend.
 func (u *Undo) Run(ctx context.Context, patience time.Duration) error {
-	var mine, guards []*item
-	for _, it := range u.items {
-		if it.due() && it.phase == admission {
-			guards = append(guards, it)
-		} else if it.due() {
-			mine = append(mine, it)
-		}
+	hasTarget := sets.New[string]() // by context
+	for _, target := range u.contents.Targets {
+		hasTarget.Insert(u.here(target).Context)
 	}
 	// The clusters that a hub or a deployer writes to come first, so that it finds what was kept there.
-	isHub := func(it *item) bool {
-		return slices.ContainsFunc(u.contents.Targets, func(target api.Ref) bool { return u.here(target).Context == it.Context })
+	var members, hubs, guards []*item
+	for _, it := range u.items {
+		switch {
+		case !it.due():
+		case it.phase == admission:
+			guards = append(guards, it)
+		case hasTarget.Has(it.Context):
+			hubs = append(hubs, it)
+		default:
+			members = append(members, it)
+		}
 	}
-	members, hubs := slices.DeleteFunc(slices.Clone(mine), isHub), slices.DeleteFunc(slices.Clone(mine), func(it *item) bool { return !isHub(it) })
 	if err := each(ctx, u.items, u.relabel); err != nil {
 		return err
 	}
 	if err := u.createAll(ctx, slices.Concat(inWaves(members), inWaves(hubs)), patience); err != nil {
 		return err
 	}
-	if err := u.complete(ctx, mine, u.edits); err != nil {
+	if err := u.complete(ctx, slices.Concat(members, hubs), u.edits); err != nil {
 		return err
 	}
 	if err := each(ctx, guards, func(ctx context.Context, it *item) error { return u.restoreGuard(ctx, it, patience) }); err != nil {

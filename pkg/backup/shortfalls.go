@@ -18,7 +18,7 @@ func (u *Undo) checkLosses() {
 		case it == nil && loss.Object.GroupKind() != volumeKind: // a federation's copy, or something that stays
 			u.add(&item{Ref: u.here(loss.Object), state: api.Missing, detail: "destroyed: " + loss.What})
 		case it == nil || it.state != api.ToCreate:
-		case loss.IsData() || slices.ContainsFunc(it.owners, func(l *link) bool { return l.reference.Controller != nil && *l.reference.Controller }) && !it.is(serviceKind):
+		case loss.IsData() || slices.ContainsFunc(it.owners, func(l *link) bool { return isController(l.reference) }) && !it.is(serviceKind):
 			it.miss("destroyed: " + loss.What)
 		default:
 			it.detail = "it gets a new one in place of: " + loss.What

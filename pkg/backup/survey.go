@@ -10,6 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/cluster"
@@ -125,22 +126,30 @@ func (it *item) isGoing() bool {
 	if it.live == nil || it.outside || it.line.Survives {
 		return false
 	}
+	return it.live.GetDeletionTimestamp() != nil || it.untouched() && it.hasLostItsOwners()
+}
+
+// hasLostItsOwners reports whether the live object has owner references, and the delete has taken the owner of each.
+func (it *item) hasLostItsOwners() bool {
+	taken := sets.New[types.UID]()
+	for _, l := range it.owners {
+		if !l.owner.outside && l.owner.state != api.Missing && !l.owner.untouched() {
+			taken.Insert(l.reference.UID)
+		}
+	}
 	references := it.live.GetOwnerReferences()
-	return it.live.GetDeletionTimestamp() != nil || it.untouched() && len(references) > 0 && !slices.ContainsFunc(references, func(reference metav1.OwnerReference) bool {
-		return !slices.ContainsFunc(it.owners, func(l *link) bool {
-			return l.reference.UID == reference.UID && !l.owner.outside && l.owner.state != api.Missing && !l.owner.untouched()
-		})
-	})
+	return len(references) > 0 && !slices.ContainsFunc(references, func(reference metav1.OwnerReference) bool { return !taken.Has(reference.UID) })
 }
 
 const nameTaken = "another object has its name now, and is left as it is"
 
 // classify decides from an object's own state whether it is to be created.
 func (u *Undo) classify(ctx context.Context, it *item) (err error) {
+	anyWillDo := it.outside && it.is(api.NamespaceKind) && it.UID == "" // it only has to hold what comes back
 	switch {
 	case it.state != "":
 		return nil
-	case it.untouched() && it.live.GetDeletionTimestamp() == nil, it.outside && it.is(api.NamespaceKind) && it.UID == "" && it.live != nil && it.live.GetDeletionTimestamp() == nil:
+	case it.live != nil && it.live.GetDeletionTimestamp() == nil && (it.untouched() || anyWillDo):
 		it.state = api.Present
 		return nil
 	case it.outside || it.line.Survives:
@@ -212,13 +221,22 @@ func (u *Undo) chooseEdits() {
 			claims[nameOf(volumeOf(it))] = it
 		}
 	}
+	holdsKeptData := map[api.Ref]bool{}
+	for _, kept := range u.contents.KeptData {
+		holdsKeptData[kept.Object] = true
+	}
+	type reversal struct {
+		object api.Ref
+		patch  string
+	}
+	chosen := map[reversal]bool{}
 	for _, s := range u.contents.Switches {
-		keepsData := slices.ContainsFunc(u.contents.KeptData, func(kept api.Loss) bool { return kept.Object == s.Object })
+		keepsData := holdsKeptData[s.Object]
 		s.Object = u.here(s.Object)
 		switch edited, claim := u.named(s.Object), claims[nameOf(s.Object)]; {
-		case edited != nil && !edited.untouched(), slices.ContainsFunc(u.edits, func(other api.Switch) bool { return other.Object == s.Object && other.Undo == s.Undo }):
+		case edited != nil && !edited.untouched(), chosen[reversal{s.Object, s.Undo}]:
 		case claim != nil && ready(claim), claim == nil && edited != nil, claim == nil && !keepsData && ready(targets[s.Target.UID]):
-			u.edits = append(u.edits, s)
+			u.edits, chosen[reversal{s.Object, s.Undo}] = append(u.edits, s), true
 		case claim == nil && keepsData, claim != nil && claim.state == api.Missing:
 			u.note("Kept data that nothing takes up again keeps the edit that saved it.")
 		}

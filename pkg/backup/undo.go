@@ -191,8 +191,6 @@ func (u *Undo) Report() *api.Restore {
 			r.Objects = append(r.Objects, api.Restored{Ref: it.Ref, State: it.state, Detail: it.detail})
 		}
 	}
-	slices.SortFunc(r.Objects, func(a, b api.Restored) int {
-		return cmp.Or(cmp.Compare(a.Context, b.Context), cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
-	})
+	slices.SortFunc(r.Objects, func(a, b api.Restored) int { return a.Compare(b.Ref) })
 	return r
 }

@@ -19,6 +19,7 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/restmapper"
 
+	"github.com/kubectl-cascade/kubectl-cascade/internal/manifests"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/text"
 )
@@ -49,13 +50,21 @@ func (t Targets) None() bool { return len(t.Arguments)+len(t.Releases) == 0 && !
 
 func (t Targets) inBulk() bool { return t.All || t.LabelSelector != "" || t.FieldSelector != "" }
 
+// readFiles reads -f and -k once, for all contexts.
+func (t Targets) readFiles(ctx context.Context) ([]*resource.Info, error) {
+	if !t.FromFiles() {
+		return nil, nil
+	}
+	return manifests.Read(ctx, manifests.Input{Files: t.Files, LabelSelector: t.LabelSelector, Stdin: t.Stdin})
+}
+
 // errUnsafe marks a selection that is refused in every context if it is in one.
 var errUnsafe = errors.New("refused")
 
 // Select resolves targets in each context. With none given, it selects each context's namespace, or all, as a scope.
 func (c *Clusters) Select(ctx context.Context, t Targets) (api.Selection, error) {
 	selection := api.Selection{IgnoreNotFound: t.IgnoreNotFound}
-	manifests, err := readManifests(ctx, t)
+	inFiles, err := t.readFiles(ctx)
 	if err != nil {
 		return selection, err
 	}
@@ -67,7 +76,7 @@ func (c *Clusters) Select(ctx context.Context, t Targets) (api.Selection, error)
 	var all sync.WaitGroup
 	for i, name := range contexts {
 		found[i] = resolver{Clusters: c, Targets: t, context: name, unknown: map[string]error{}}
-		all.Go(func() { found[i].err = found[i].resolve(ctx, manifests) })
+		all.Go(func() { found[i].err = found[i].resolve(ctx, inFiles) })
 	}
 	all.Wait()
 	for _, r := range found {
@@ -106,7 +115,7 @@ type resolver struct {
 	err     error
 }
 
-func (r *resolver) resolve(ctx context.Context, manifests []*resource.Info) (err error) {
+func (r *resolver) resolve(ctx context.Context, inFiles []*resource.Info) (err error) {
 	if r.client, err = r.Clusters.client(r.context); err != nil {
 		return err
 	}
@@ -133,7 +142,7 @@ func (r *resolver) resolve(ctx context.Context, manifests []*resource.Info) (err
 		r.targets = append(r.targets, api.Target{Ref: api.ReleaseRef(r.context, r.namespace, name), Argument: "--release=" + name})
 	}
 	var errs text.Errors
-	for _, info := range manifests {
+	for _, info := range inFiles {
 		errs = errs.And(r.addManifest(info))
 	}
 	for _, arguments := range r.split() {

@@ -49,7 +49,7 @@ func (a Approval) Approve(ctx context.Context, p *api.Plan) (*api.Plan, error) {
 		if len(changes) == 0 && Refusal(now, a.Consent) == nil {
 			return now, nil
 		}
-		a.Changed(append(text.Errors{errors.New("The plan changed while the prompt was open.")}, changes...)) //nolint:staticcheck // it is shown as a sentence
+		a.Changed(append(text.Errors{text.Line("The plan changed while the prompt was open.")}, changes...))
 		p = now
 	}
 }

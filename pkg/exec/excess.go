@@ -66,7 +66,10 @@ type scopedKind struct {
 }
 
 func newApproved(p, now *api.Plan) *approvedPlan {
-	a := &approvedPlan{map[api.Key]bool{}, map[api.ID]bool{}, map[api.Scope]bool{}, map[scopedKind]bool{}, map[string]time.Time{}, map[api.ID]bool{}}
+	a := &approvedPlan{
+		listed: map[api.Key]bool{}, atRisk: map[api.ID]bool{}, namespaces: map[api.Scope]bool{},
+		kinds: map[scopedKind]bool{}, asOf: map[string]time.Time{}, recent: map[api.ID]bool{},
+	}
 	for _, e := range p.Objects {
 		if a.listed[e.Key()] = e.AtRisk() || e.Reason == api.Refused; !a.listed[e.Key()] {
 			continue
@@ -100,8 +103,9 @@ func (a *approvedPlan) covers(e *api.Entry) bool {
 	}
 	scope := api.Scope{Context: e.Context, Namespace: e.Namespace}
 	isNew := !e.Created.Before(a.asOf[e.Context]) && !a.recent[e.ID()] && e.Reason != api.Requested && e.Reason != api.NotSeen
-	covered := a.namespaces[scope] && api.IsEvent(e.GroupKind()) || isNew && (a.atRisk[api.ID{Context: e.Context, UID: e.Controller}] ||
-		a.namespaces[scope] && (slices.Contains(routine, e.GroupKind()) || e.Generated && a.kinds[scopedKind{scope, e.GroupKind()}]))
+	byController := a.atRisk[api.ID{Context: e.Context, UID: e.Controller}]
+	traffic := slices.Contains(routine, e.GroupKind()) || e.Generated && a.kinds[scopedKind{scope, e.GroupKind()}]
+	covered := isNew && byController || a.namespaces[scope] && (isNew && traffic || api.IsEvent(e.GroupKind()))
 	if covered {
 		a.atRisk[e.ID()] = true
 	}

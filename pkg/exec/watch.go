@@ -40,13 +40,14 @@ type collection struct {
 
 // watch starts a stream for each collection that holds an open object.
 func (r *run) watch(ctx context.Context) {
-	streams, spread, crds := map[collection]*stream{}, map[collection]map[string]bool{}, map[[2]string]bool{}
+	type definition struct{ context, name string }
+	streams, spread, crds := map[collection]*stream{}, map[collection]map[string]bool{}, map[definition]bool{}
 	for _, o := range r.ledger.order {
 		if o.Reason == api.NotSeen && o.isOpen() {
 			r.giveUpOn(o, o.Detail)
 		}
 		if o.GroupKind() == api.CRDKind {
-			crds[[2]string{o.Context, o.Name}] = true
+			crds[definition{o.Context, o.Name}] = true
 		}
 		all := collection{o.Context, o.GroupVersionResource(), ""}
 		if spread[all] == nil {
@@ -69,7 +70,7 @@ func (r *run) watch(ctx context.Context) {
 	for key, s := range streams {
 		follow := cluster.Stream{
 			Namespace: key.namespace, ByName: len(s.objects) == 1 && s.objects[0].Reason == api.Requested,
-			Custom: crds[[2]string{key.context, key.resource.GroupResource().String()}],
+			Custom: crds[definition{key.context, key.resource.GroupResource().String()}],
 		}
 		for _, o := range s.objects {
 			follow.Objects = append(follow.Objects, o.Ref)

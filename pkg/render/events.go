@@ -74,7 +74,7 @@ func (l *eventLog) print(out *page, event api.Event) {
 		}
 	default:
 		l.counts[event.Type]++
-		if n := l.counts[event.Type]; l.total > smallDelete && n > firstFew && slices.Contains(repetitive, event.Type) && !givesAReason(event) {
+		if n := l.counts[event.Type]; l.total > smallDelete && n > firstFew && slices.Contains(repetitive, event.Type) && !event.Unplanned {
 			if quarter := l.total / 4; n%quarter == 0 {
 				out.line(elapsed, pad(string(event.Type), margin), fmt.Sprintf("%d of %d", n, max(n, l.total)))
 			}
@@ -89,11 +89,6 @@ func (l *eventLog) print(out *page, event api.Event) {
 }
 
 var repetitive = []api.EventType{api.EventRequested, api.EventGone, api.EventReleased, api.EventSwitched}
-
-// givesAReason tells a request that departs from the plan from one that follows it.
-func givesAReason(event api.Event) bool {
-	return event.Type == api.EventRequested && strings.Contains(event.Message, ":")
-}
 
 // causes prints what a delete is waiting for.
 func (p *page) causes(diagnosis *api.Plan, remedies bool) {

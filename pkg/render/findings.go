@@ -7,6 +7,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 
+	"github.com/kubectl-cascade/kubectl-cascade/internal/group"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/text"
 )
@@ -55,24 +56,24 @@ func (p *page) fewOfEach(label string, findings []api.Finding, after func(i int)
 
 // comingBack shows the objects that will be made again, by their maker.
 func (p *page) comingBack(of *api.Plan) {
-	var findings []api.Finding
-	var instead []string
-	index := map[api.Recreated]int{}
-	for _, e := range of.Objects {
-		if e.Recreated == nil {
-			continue
+	var remade []*api.Entry
+	for i := range of.Objects {
+		if of.Objects[i].Recreated != nil {
+			remade = append(remade, &of.Objects[i])
 		}
-		if _, found := index[*e.Recreated]; !found {
-			index[*e.Recreated] = len(findings)
-			findings, instead = append(findings, api.Finding{Message: "Made again by " + e.Recreated.By + "."}), append(instead, e.Recreated.Instead)
+	}
+	byMaker := group.By(remade, func(e *api.Entry) api.Recreated { return *e.Recreated })
+	findings := make([]api.Finding, len(byMaker))
+	for i, entries := range byMaker {
+		findings[i].Message = "Made again by " + entries[0].Recreated.By + "."
+		for _, e := range entries {
+			findings[i].Objects = append(findings[i].Objects, e.Ref)
 		}
-		f := &findings[index[*e.Recreated]]
-		f.Objects = append(f.Objects, e.Ref)
 	}
 	p.fewOfEach("Comes back", findings, func(i int) {
-		if instead[i] != "" {
+		if instead := byMaker[i][0].Recreated.Instead; instead != "" {
 			p.labelled(p.bold, "", "Run instead:")
-			p.command(instead[i])
+			p.command(instead)
 		}
 	})
 }

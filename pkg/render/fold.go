@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kubectl-cascade/kubectl-cascade/internal/group"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/text"
 )
@@ -100,28 +101,21 @@ func (f *forest) runs(siblings []int, how folding) (runs [][]int) {
 		look         look
 		importance   importance
 	}
-	index, groups := map[likeness]int{}, [][]int(nil)
-	for _, i := range siblings {
+	likenessOf := func(i int) likeness {
 		e := &f.Objects[i]
-		key := likeness{e.Kind, strings.Join(remarks(e, f.Diagnosis, brief), ""), lookOf(e), max(f.importance[i], hasParts)}
-		group, found := index[key]
-		if !found {
-			group, groups = len(groups), append(groups, nil)
-			index[key] = group
-		}
-		groups[group] = append(groups[group], i)
+		return likeness{e.Kind, strings.Join(remarks(e, f.Diagnosis, brief), ""), lookOf(e), max(f.importance[i], hasParts)}
 	}
-	for _, group := range groups {
+	for _, alike := range group.By(siblings, likenessOf) {
 		longest := how.run
-		if f.Objects[group[0]].Reason == api.Requested {
+		if f.Objects[alike[0]].Reason == api.Requested {
 			longest = max(longest, how.width/2)
-		} else if f.importance[group[0]] >= costly {
+		} else if f.importance[alike[0]] >= costly {
 			longest = max(longest, how.width/6)
 		}
-		if len(group) > longest {
-			runs = append(runs, group)
+		if len(alike) > longest {
+			runs = append(runs, alike)
 		} else {
-			runs = slices.AppendSeq(runs, slices.Chunk(group, 1))
+			runs = slices.AppendSeq(runs, slices.Chunk(alike, 1))
 		}
 	}
 	return runs
@@ -200,7 +194,11 @@ func (f *forest) byKind(objects []int) (kinds []string, counts map[string]int) {
 	for _, i := range objects {
 		counts[f.Objects[i].Kind]++
 	}
-	return slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) }), counts
+	return commonestFirst(counts), counts
+}
+
+func commonestFirst(counts map[string]int) []string {
+	return slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
 }
 
 func (f *forest) kindsOf(objects []int) string {

@@ -2,7 +2,6 @@ package render
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 )
@@ -63,12 +62,12 @@ func (f *forest) weigh() {
 	}
 	for i := len(f.Objects) - 1; i >= 0; i-- {
 		e, own := &f.Objects[i], plain
-		switch group, _, _ := strings.Cut(e.APIVersion, "/"); {
+		switch {
 		case lookOf(e) == stuck || lookOf(e) == unknown || e.Reason == api.Holds:
 			own = hangs
 		case lookOf(e) == kept:
 			own = costly
-		case strings.Contains(group, ".") && !strings.HasSuffix(group, ".k8s.io") && !e.Routine:
+		case !e.Routine && !api.IsKubernetesGroup(e.GroupKind().Group):
 			own = custom
 		}
 		if len(marked) > 0 {

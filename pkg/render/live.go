@@ -3,7 +3,6 @@ package render
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -107,7 +106,7 @@ func (l *live) show(event api.Event) {
 	case api.EventStarted:
 		l.clusters, l.stop = slices.Clone(event.Progress), every(repaintEvery, l.paint)
 		for _, e := range event.Plan.Objects {
-			if e.Goes() || e.Fate == api.Unknown {
+			if e.AtRisk() {
 				l.left[e.Kind]++
 			}
 		}
@@ -124,7 +123,7 @@ func (l *live) show(event api.Event) {
 			return
 		}
 	case api.EventRequested:
-		if !givesAReason(event) {
+		if !event.Unplanned {
 			return
 		}
 	case api.EventUnseen, api.EventReleased:
@@ -153,7 +152,7 @@ func (l *live) paint() {
 		out.line(strings.Repeat("█", done), out.faint.Render(strings.Repeat("░", barWidth-done)), "  ", counted([]api.Progress{c}))
 	}
 	var left []string
-	for _, kind := range slices.SortedFunc(maps.Keys(l.left), func(a, b string) int { return cmp.Or(l.left[b]-l.left[a], cmp.Compare(a, b)) }) {
+	for _, kind := range commonestFirst(l.left) {
 		if l.left[kind] > 0 {
 			left = append(left, text.Escape(text.Count(l.left[kind], kind)))
 		}

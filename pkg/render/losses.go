@@ -9,6 +9,7 @@ import (
 	"charm.land/lipgloss/v2"
 	"k8s.io/apimachinery/pkg/api/resource"
 
+	"github.com/kubectl-cascade/kubectl-cascade/internal/group"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/text"
 )
@@ -20,18 +21,10 @@ func lossSection(of *api.Plan, label string, style lipgloss.Style, losses []api.
 		return s
 	}
 	slices.SortStableFunc(losses, func(a, b api.Loss) int { return cmp.Compare(bytesOf(b), bytesOf(a)) })
-	tops, byTop := []api.Ref(nil), map[api.Ref][]api.Loss{}
 	topOf := topsIn(of)
-	for _, loss := range losses {
-		top := topOf(loss.Object)
-		if byTop[top] == nil {
-			tops = append(tops, top)
-		}
-		byTop[top] = append(byTop[top], loss)
-	}
-	for _, top := range tops {
-		group := byTop[top]
-		for _, loss := range group {
+	for _, together := range group.By(losses, func(loss api.Loss) api.Ref { return topOf(loss.Object) }) {
+		top := topOf(together[0].Object)
+		for _, loss := range together {
 			about := []string{loss.What}
 			if !strings.Contains(loss.What, loss.Size) {
 				about = []string{loss.Size, loss.What}
@@ -44,9 +37,9 @@ func lossSection(of *api.Plan, label string, style lipgloss.Style, losses []api.
 			}
 			s.rows = append(s.rows, row{placed(of, top), []string{text.Escape(strings.Join(about, "; "))}})
 		}
-		brief := cmp.Or(totalSize(group), group[0].What)
-		if len(group) > 1 {
-			brief = strings.TrimSuffix(text.Count(len(group), shortKind(group[0].Object.Kind))+", "+totalSize(group), ", ")
+		brief := cmp.Or(totalSize(together), together[0].What)
+		if len(together) > 1 {
+			brief = strings.TrimSuffix(text.Count(len(together), shortKind(together[0].Object.Kind))+", "+totalSize(together), ", ")
 		}
 		s.folded = append(s.folded, row{placed(of, top), []string{text.Escape(brief)}})
 	}
@@ -113,7 +106,7 @@ func totalSize(losses []api.Loss) string {
 	return strings.TrimSuffix(fmt.Sprintf("%.1f", total), ".0") + units[unit]
 }
 
+var shortKinds = map[string]string{"PersistentVolumeClaim": "claim", "PersistentVolume": "volume"}
+
 // shortKind is what people call a kind.
-func shortKind(kind string) string {
-	return cmp.Or(map[string]string{"PersistentVolumeClaim": "claim", "PersistentVolume": "volume"}[kind], kind)
-}
+func shortKind(kind string) string { return cmp.Or(shortKinds[kind], kind) }

@@ -61,8 +61,7 @@ func headline(p *api.Plan) string {
 	if len(p.Breaks) > 0 {
 		parts = append(parts, "breaks "+text.Count(len(bySurvivor(p.Breaks)), "object"))
 	}
-	line := cmp.Or(strings.Join(parts, ", "), string(api.Clear))
-	return strings.ToUpper(line[:1]) + line[1:]
+	return capitalized(cmp.Or(strings.Join(parts, ", "), string(api.Clear)))
 }
 
 func dedent(lines string) string {

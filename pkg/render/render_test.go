@@ -239,3 +239,15 @@ func TestYAMLAndJSONHoldTheWholePlan(t *testing.T) {
 		t.Error(diff)
 	}
 }
+
+// As when --purge-members puts a later stage after a target that is sent Background.
+func TestTheReasonForAPolicyIsNotShownAsTheReasonForAStage(t *testing.T) {
+	b := newBuilder("hub")
+	b.add(nil, "hub", "Cluster", "member")
+	b.add(nil, "hub", "Deployment", "copy")
+	const why = "it would hang; for ever"
+	b.Requests[0].Propagation, b.Requests[0].WhyPolicy, b.Requests[0].Because, b.Requests[1].Stage = api.Background, why, why, 2
+	if got := printed(t, b.Plan, Tree, Screen{}); strings.Contains(got, "first:") || !strings.Contains(got, "Background is sent for Cluster/member: "+why+".") {
+		t.Error(got)
+	}
+}

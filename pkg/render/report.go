@@ -8,6 +8,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 
+	"github.com/kubectl-cascade/kubectl-cascade/internal/group"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/text"
 )
@@ -72,22 +73,7 @@ func (p *page) heading(of *api.Plan) {
 		return
 	}
 	p.paragraph(p.bold, title(of))
-	var remarks []string
-	about := map[string][]api.Ref{} // by the sentence, with %s for them
-	for _, request := range of.Requests {
-		sentence := ""
-		if request.Underway && of.Release == nil {
-			sentence = "Terminating already, so no request is sent: %s."
-		} else if request.Because != "" && request.Propagation != of.Policy && request.IsTarget() && request.Uninstall == "" {
-			sentence = titles[request.Propagation] + " is sent for %s: " + whyThisPolicy(request) + "."
-		}
-		if about[sentence] = append(about[sentence], request.Object); sentence != "" && len(about[sentence]) == 1 {
-			remarks = append(remarks, sentence)
-		}
-	}
-	for i, sentence := range remarks {
-		remarks[i] = strings.Replace(sentence, "%s", text.Some(names(about[sentence]), alikeShown), 1)
-	}
+	remarks := requestRemarks(of)
 	hasALine := map[api.Ref]bool{}
 	for _, kept := range of.KeptData {
 		hasALine[kept.Object] = true
@@ -106,7 +92,32 @@ func (p *page) heading(of *api.Plan) {
 	p.line()
 }
 
-var titles = map[api.Policy]string{api.Foreground: "Foreground", api.Background: "Background", api.Orphan: "Orphan"}
+// requestRemarks has a sentence for each way in which requests differ from what was asked for.
+func requestRemarks(of *api.Plan) (remarks []string) {
+	type sentence struct{ before, after string } // the names of the objects
+	sentenceOf := func(request api.Request) sentence {
+		switch {
+		case request.Underway && of.Release == nil:
+			return sentence{"Terminating already, so no request is sent: ", "."}
+		case request.WhyPolicy != "" && request.Propagation != of.Policy && request.IsTarget() && request.Uninstall == "":
+			return sentence{capitalized(string(request.Propagation)) + " is sent for ", ": " + request.WhyPolicy + "."}
+		default:
+			return sentence{}
+		}
+	}
+	for _, alike := range group.By(of.Requests, sentenceOf) {
+		if s := sentenceOf(alike[0]); s != (sentence{}) {
+			objects := make([]api.Ref, len(alike))
+			for i, request := range alike {
+				objects[i] = request.Object
+			}
+			remarks = append(remarks, s.before+text.Some(names(objects), alikeShown)+s.after)
+		}
+	}
+	return remarks
+}
+
+func capitalized(words string) string { return strings.ToUpper(words[:1]) + words[1:] }
 
 // summary is the last line: how much goes, where, and at what cost.
 func summary(of *api.Plan) string {

@@ -1,8 +1,6 @@
 package render
 
 import (
-	"strings"
-
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 )
 
@@ -27,16 +25,10 @@ func stagingOf(p *api.Plan) map[api.ID]staging {
 	}
 	for _, request := range p.Requests {
 		s := staging{stage: max(request.Stage, 1)}
-		if because, _, _ := strings.Cut(request.Because, "; "); because != "" && s.stage < last {
-			s.early = "first: " + because
+		if request.WhyEarly != "" && s.stage < last {
+			s.early = "first: " + request.WhyEarly
 		}
 		all[request.Object.ID()] = s
 	}
 	return all
-}
-
-// whyThisPolicy returns the last of a request's reasons. One that comes early gives the reason for that first.
-func whyThisPolicy(request api.Request) string {
-	reasons := strings.Split(request.Because, "; ")
-	return reasons[len(reasons)-1]
 }

@@ -7,6 +7,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 
+	"github.com/kubectl-cascade/kubectl-cascade/internal/group"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/text"
 )
@@ -39,17 +40,9 @@ func lastKeys(path string) string {
 }
 
 // bySurvivor groups breaks, with what hurts soonest first.
-func bySurvivor(breaks []api.Break) (groups [][]api.Break) {
-	breaks = slices.Clone(breaks)
-	slices.SortStableFunc(breaks, func(a, b api.Break) int { return a.When.Compare(b.When) })
-	index := map[api.Ref]int{}
-	for _, b := range breaks {
-		if _, found := index[b.Object]; !found {
-			index[b.Object], groups = len(groups), append(groups, nil)
-		}
-		groups[index[b.Object]] = append(groups[index[b.Object]], b)
-	}
-	return groups
+func bySurvivor(breaks []api.Break) [][]api.Break {
+	soonest := slices.SortedStableFunc(slices.Values(breaks), func(a, b api.Break) int { return a.When.Compare(b.When) })
+	return group.By(soonest, func(b api.Break) api.Ref { return b.Object })
 }
 
 func leftSection(of *api.Plan, style lipgloss.Style) section {
@@ -57,29 +50,25 @@ func leftSection(of *api.Plan, style lipgloss.Style) section {
 	if of.LeftBehind == nil {
 		return s
 	}
-	left := map[api.ID]bool{}
+	listed := map[api.ID]bool{}
 	for _, ref := range of.LeftBehind.Objects {
-		left[ref.ID()] = true
+		listed[ref.ID()] = true
+	}
+	var left []*api.Entry
+	for i := range of.Objects {
+		if e := &of.Objects[i]; e.Fate == api.Kept && listed[e.ID()] {
+			left = append(left, e)
+		}
 	}
 	type likeness struct{ kind, detail string }
-	var order []likeness
-	alike := map[likeness][]string{}
-	for i := range of.Objects {
-		if e := &of.Objects[i]; e.Fate == api.Kept && left[e.ID()] {
-			key := likeness{e.Kind, text.Escape(e.Detail)}
-			if alike[key] == nil {
-				order = append(order, key)
-			}
-			alike[key] = append(alike[key], placed(of, e.Ref))
+	for _, alike := range group.By(left, func(e *api.Entry) likeness { return likeness{e.Kind, e.Detail} }) {
+		why := []string{text.Escape(alike[0].Detail)}
+		if len(alike) > namesShown {
+			s.rows = append(s.rows, row{fmt.Sprintf("%s and %d more", placed(of, alike[0].Ref), len(alike)-1), why})
+			continue
 		}
-	}
-	for _, key := range order {
-		names := alike[key]
-		if len(names) > namesShown {
-			names = []string{fmt.Sprintf("%s and %d more", names[0], len(names)-1)}
-		}
-		for _, name := range names {
-			s.rows = append(s.rows, row{name, []string{key.detail}})
+		for _, e := range alike {
+			s.rows = append(s.rows, row{placed(of, e.Ref), why})
 		}
 	}
 	for _, advice := range of.LeftBehind.Remedy {

@@ -143,7 +143,7 @@ func (c *Cluster) get(t *Type, group, namespace, name string, older bool) One {
 // MayBeFiltered reports whether a list of this kind may hold only what the caller is allowed to see, so that
 // an object missing from it may still exist. Multi-tenant platforms do that to Namespaces, and to kinds of their own.
 func MayBeFiltered(kind schema.GroupKind, namespaced bool) bool {
-	return !namespaced && (kind == api.NamespaceKind || !IsKubernetesGroup(kind.Group))
+	return !namespaced && (kind == api.NamespaceKind || !api.IsKubernetesGroup(kind.Group))
 }
 
 // List reads a kind's objects in a namespace, or in all if that is empty.

@@ -4,6 +4,8 @@ import (
 	"cmp"
 
 	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 )
 
 // A UID does not always stand for one object. An API may serve
@@ -49,8 +51,8 @@ func moreNative(a, b *Type) bool {
 	switch {
 	case a.Collected != b.Collected:
 		return a.Collected
-	case IsKubernetesGroup(a.Group) != IsKubernetesGroup(b.Group):
-		return IsKubernetesGroup(a.Group)
+	case api.IsKubernetesGroup(a.Group) != api.IsKubernetesGroup(b.Group):
+		return api.IsKubernetesGroup(a.Group)
 	default:
 		return cmp.Less(a.Group, b.Group)
 	}

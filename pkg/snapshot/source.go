@@ -93,11 +93,6 @@ func (t *Type) Name() string { return t.GroupResource().String() }
 // ServedLocallyLabel is on the APIService of an API that kube-apiserver serves itself: one that is built in, or a CRD's.
 const ServedLocallyLabel = "kube-aggregator.kubernetes.io/automanaged"
 
-// IsKubernetesGroup reports whether the name of an API group is one that the Kubernetes project reserves.
-func IsKubernetesGroup(group string) bool {
-	return !strings.Contains(group, ".") || strings.HasSuffix(group, ".k8s.io")
-}
-
 // Query is one read: of an object if Name is set, else of a collection.
 type Query struct {
 	Type      *Type

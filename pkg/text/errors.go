@@ -10,6 +10,11 @@ func (e Errors) Error() string { return strings.Join(Lines(e), "\n") }
 
 func (e Errors) Unwrap() []error { return e }
 
+// Line is a sentence of the program's own among Errors, such as "Nothing was deleted".
+type Line string
+
+func (l Line) Error() string { return string(l) }
+
 // And returns the list with another error, unless that is nil.
 func (e Errors) And(err error) Errors {
 	if err == nil {

@@ -82,7 +82,7 @@ func (s served) runsOn(d *plan.Deletion) bool {
 	}
 	beside := d.Namespace == "" || d.Namespace == s.parts[0].Namespace
 	plumbing := d.Type.Group == rbacv1.GroupName || slices.ContainsFunc(backendPlumbing, d.Is)
-	return beside && snapshot.IsKubernetesGroup(d.Type.Group) && (plumbing || !d.IsTarget()) || api.IsEvent(d.Type.GroupKind)
+	return beside && api.IsKubernetesGroup(d.Type.Group) && (plumbing || !d.IsTarget()) || api.IsEvent(d.Type.GroupKind)
 }
 
 var backendPlumbing = []schema.GroupKind{ServiceAccount, Secret, Service, Endpoints, EndpointSlice}

@@ -111,7 +111,7 @@ func newToCollector(d *plan.Deletion, o *snapshot.Object) bool {
 	}
 	crd := o.Cluster.CRD(o.Type)
 	if !crd.Known() {
-		return !snapshot.IsKubernetesGroup(o.Type.Group)
+		return !api.IsKubernetesGroup(o.Type.Group)
 	}
 	return crd.Found != nil && young(crd.Found)
 }

@@ -36,7 +36,7 @@ func surveyStranded(doomed *plan.Doomed) {
 		rules, _ := kube.RulesOf(c, binding.Role(c, o).Found)
 		for _, t := range c.Types {
 			named := slices.ContainsFunc(rules, func(rule rbacv1.PolicyRule) bool { return slices.Contains(rule.APIGroups, t.Group) })
-			if named && t.Deletable && !snapshot.IsKubernetesGroup(t.Group) && reachOf(rules, t) >= byName {
+			if named && t.Deletable && !api.IsKubernetesGroup(t.Group) && reachOf(rules, t) >= byName {
 				strand(doomed.Sim, c.List(t.GroupKind, o.Namespace).Found)
 			}
 		}

@@ -97,7 +97,7 @@ func (q *inquiry) byRights(namespace string) {
 
 // scoreOf weighs a grant. Few are given a custom type by name, but many may update Pods or Secrets.
 func (q *inquiry) scoreOf(g grant, all []grant) int {
-	custom := !snapshot.IsKubernetesGroup(q.of.Group)
+	custom := !api.IsKubernetesGroup(q.of.Group)
 	rival := func(other grant) bool { return other.account != g.account && other.reach > everything }
 	switch {
 	case g.reach == everything:
