@@ -10,9 +10,8 @@ import (
 	"net/http"
 	"net/http/httptest"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-
 	admissionv1 "k8s.io/api/admission/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/client-go/util/cert"
 )
@@ -28,7 +27,7 @@ func (s sandbox) backend(server *httptest.Server) (port int) {
 func registerAPI(s sandbox) *unstructured.Unstructured {
 	discovery := yamlValue(s.t, `{apiVersion: v1, kind: APIResourceList, groupVersion: things.example.com/v1,
 		resources: [{name: things, kind: Thing, verbs: [create]}]}`)
-	return s.apiService(s.backend(s.serve(func(w http.ResponseWriter, r *http.Request) {
+	return s.apiService(thingsAPI, s.backend(s.serve(func(w http.ResponseWriter, r *http.Request) {
 		if r.URL.Path != "/apis/things.example.com/v1" {
 			http.NotFound(w, r)
 			return

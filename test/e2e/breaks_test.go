@@ -28,12 +28,8 @@ func (p planJSON) wantBroken(names ...string) {
 // awaitCondition waits until an object has a condition with that status and reason.
 func (s sandbox) awaitCondition(o *unstructured.Unstructured, conditionType, status, reason string) {
 	s.t.Helper()
-	resource, err := s.cluster.Resource(o.GroupVersionKind(), s.name)
-	check(s.t, err)
 	eventually(s.t, func() error {
-		now, err := resource.Get(s.t.Context(), o.GetName(), metav1.GetOptions{})
-		check(s.t, err)
-		conditions, _, _ := unstructured.NestedSlice(now.Object, "status", "conditions")
+		conditions, _, _ := unstructured.NestedSlice(s.mustGet(o).Object, "status", "conditions")
 		for _, c := range conditions {
 			if c := c.(map[string]any); c["type"] == conditionType && c["status"] == status && c["reason"] == reason {
 				return nil

@@ -86,17 +86,23 @@ const (
 	stateGone  objectState = "gone"  // its UID no longer exists
 )
 
-func stateOf(t *testing.T, c *lab.Cluster, object *unstructured.Unstructured) objectState {
+// reread returns what now has the object's name, or nil.
+func reread(t *testing.T, c *lab.Cluster, object *unstructured.Unstructured) *unstructured.Unstructured {
 	t.Helper()
 	resource, err := c.Resource(object.GroupVersionKind(), object.GetNamespace())
 	check(t, err)
 	now, err := resource.Get(t.Context(), object.GetName(), metav1.GetOptions{})
 	if apierrors.IsNotFound(err) {
-		return stateGone
+		return nil
 	}
 	check(t, err)
-	switch {
-	case now.GetUID() != object.GetUID():
+	return now
+}
+
+func stateOf(t *testing.T, c *lab.Cluster, object *unstructured.Unstructured) objectState {
+	t.Helper()
+	switch now := reread(t, c, object); {
+	case now == nil || now.GetUID() != object.GetUID():
 		return stateGone
 	case now.GetDeletionTimestamp() != nil:
 		return stateStuck

@@ -2,18 +2,13 @@ package e2e
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
-	"time"
 
 	policyv1 "k8s.io/api/policy/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/util/wait"
 
 	"github.com/kubectl-cascade/kubectl-cascade/internal/lab"
 )
@@ -24,8 +19,10 @@ var capiGroups = map[string]string{
 	"KubeadmControlPlane": "controlplane.cluster.x-k8s.io", "LabCluster": "infrastructure.cluster.x-k8s.io", "LabMachine": "infrastructure.cluster.x-k8s.io",
 }
 
-func capiResource(kind string) schema.GroupVersionResource {
-	return schema.GroupVersionResource{Group: capiGroups[kind], Version: "v1beta2", Resource: strings.ToLower(kind) + "s"}
+func capiKind(kind string) customKind {
+	k := customKindOf(capiGroups[kind]+"/v1beta2", kind, "Namespaced")
+	k.alsoServed = "v1beta1"
+	return k
 }
 
 // capiStandIn deletes as Cluster API's controllers do, for one Cluster in each namespace. It tries a failed request again in its next round.
@@ -34,24 +31,10 @@ type capiStandIn struct {
 }
 
 func startCAPIStandIn(t *testing.T, management, workload *lab.Cluster) {
-	for kind, group := range capiGroups {
-		create(t, management, fmt.Sprintf(`
-apiVersion: apiextensions.k8s.io/v1
-kind: CustomResourceDefinition
-metadata: {name: %[3]s.%[2]s}
-spec:
-  group: %[2]s
-  scope: Namespaced
-  names: {kind: %[1]s, plural: %[3]s}
-  versions:
-  - {name: v1beta1, served: true, storage: false, schema: &any {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}
-  - {name: v1beta2, served: true, storage: true, schema: *any}`, kind, group, capiResource(kind).Resource))
+	for kind := range capiGroups {
+		capiKind(kind).install(t, management)
 	}
-	var running sync.WaitGroup
-	running.Go(func() {
-		wait.UntilWithContext(t.Context(), capiStandIn{management, workload}.round, 200*time.Millisecond)
-	})
-	t.Cleanup(running.Wait)
+	reconcileUntilTestEnds(t, capiStandIn{management, workload}.round)
 }
 
 type capiObjects []*unstructured.Unstructured
@@ -63,7 +46,7 @@ func (all capiObjects) where(kind string, match func(*unstructured.Unstructured)
 func (c capiStandIn) round(ctx context.Context) {
 	byNamespace := map[string]capiObjects{}
 	for kind := range capiGroups {
-		list, err := c.management.Dynamic.Resource(capiResource(kind)).List(ctx, metav1.ListOptions{})
+		list, err := c.management.Dynamic.Resource(capiKind(kind).resource()).List(ctx, metav1.ListOptions{})
 		if err != nil {
 			return
 		}
@@ -85,7 +68,7 @@ func (c capiStandIn) round(ctx context.Context) {
 }
 
 func (c capiStandIn) update(ctx context.Context, o *unstructured.Unstructured) {
-	_, _ = c.management.Dynamic.Resource(capiResource(o.GetKind())).Namespace(o.GetNamespace()).Update(ctx, o, metav1.UpdateOptions{})
+	_, _ = c.management.Dynamic.Resource(capiKind(o.GetKind()).resource()).Namespace(o.GetNamespace()).Update(ctx, o, metav1.UpdateOptions{})
 }
 
 // finalize takes an object's next step, and reports whether none is left.
@@ -140,7 +123,7 @@ func (c capiStandIn) hookAllows(ctx context.Context, cluster *unstructured.Unstr
 func (c capiStandIn) cleared(ctx context.Context, objects capiObjects) bool {
 	for _, o := range objects {
 		if !isTerminating(o) {
-			_ = c.management.Dynamic.Resource(capiResource(o.GetKind())).Namespace(o.GetNamespace()).Delete(ctx, o.GetName(), metav1.DeleteOptions{})
+			_ = c.management.Dynamic.Resource(capiKind(o.GetKind()).resource()).Namespace(o.GetNamespace()).Delete(ctx, o.GetName(), metav1.DeleteOptions{})
 		}
 	}
 	return len(objects) == 0

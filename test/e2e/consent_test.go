@@ -6,9 +6,6 @@ import (
 	"testing"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-
-	"github.com/kubectl-cascade/kubectl-cascade/internal/lab"
-
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 )
 
@@ -58,26 +55,13 @@ func TestADeveloperWaivesOnlyWhatTheirRightsHide(t *testing.T) {
 	p.run("plan", "--allow-incomplete=forbidden").wantExit(0)
 	p.run("delete", "--yes", "--allow-data-loss").wantExit(1).wantOutput("--allow-incomplete=forbidden")
 
-	broken, _ := s.proxied(failing("/secrets", http.StatusInternalServerError))
+	broken, _ := s.proxied(inject(t, listOf("secrets"), gatewayPage(http.StatusInternalServerError)))
 	broken.run("plan", "deploy/web", "--allow-incomplete=forbidden").wantExit(3)
 	broken.run("plan", "deploy/web", "--allow-incomplete").wantExit(0)
 	broken.run("delete", "deploy/web", "--yes", "--allow-data-loss", "--allow-incomplete=forbidden").wantExit(1)
 
 	p.run("delete", "--yes", "--allow-data-loss", "--allow-incomplete=forbidden").wantExit(0).wantOutput("Not seen", "PersistentVolume/")
 	s.want(stateGone, append(app, claim)...)
-}
-
-// failing answers every request for a collection with that status.
-func failing(suffix string, status int) lab.Middleware {
-	return func(next http.Handler) http.Handler {
-		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-			if strings.HasSuffix(r.URL.Path, suffix) {
-				w.WriteHeader(status)
-			} else {
-				next.ServeHTTP(w, r)
-			}
-		})
-	}
 }
 
 func TestKeepDataKeepsVolumes(t *testing.T) {
@@ -88,7 +72,7 @@ func TestKeepDataKeepsVolumes(t *testing.T) {
 	if plan := p.run("plan", "-o", "json").wantExit(0).plan(); len(plan.DataLoss) > 0 || len(plan.Switches) != 1 {
 		t.Errorf("want an edit and no loss\n%s", plan.from)
 	}
-	blind, _ := s.proxied(failing("/persistentvolumeclaims", http.StatusInternalServerError))
+	blind, _ := s.proxied(inject(t, listOf("persistentvolumeclaims"), gatewayPage(http.StatusInternalServerError)))
 	blind.run("delete", "ns/"+s.name, "--keep-data", "--yes", "--allow-incomplete").wantExit(1).wantOutput("cannot keep")
 
 	done := p.run("delete", "--yes").wantExit(0)
@@ -103,15 +87,7 @@ func TestKeepDataKeepsVolumes(t *testing.T) {
 func TestKeepDataPutsItsEditBackIfNothingIsDeleted(t *testing.T) {
 	s := newSandbox(t)
 	_, volume := s.boundClaim("data", "Delete")
-	p, _ := s.proxied(func(next http.Handler) http.Handler {
-		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-			if r.Method == http.MethodDelete {
-				failWith(http.StatusForbidden, metav1.StatusReasonForbidden)(w, r, next)
-			} else {
-				next.ServeHTTP(w, r)
-			}
-		})
-	})
+	p, _ := s.proxied(inject(t, deleteRequest, failWith(http.StatusForbidden, metav1.StatusReasonForbidden)))
 
 	p.run("delete", "pvc/data", "--keep-data", "--yes").wantExit(1).wantOutput("put back", "Nothing was deleted")
 	if now, err := s.cluster.Client.CoreV1().PersistentVolumes().Get(t.Context(), volume.GetName(), metav1.GetOptions{}); err != nil || now.Spec.PersistentVolumeReclaimPolicy != "Delete" {

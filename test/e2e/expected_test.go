@@ -80,11 +80,9 @@ func (e expectation) define(t *testing.T, c *lab.Cluster, defined map[string]boo
 	for _, crd := range e.CRDs {
 		if name := crd.Plural + "." + crd.Group; !defined[name] {
 			defined[name] = true
-			create(t, c, fmt.Sprintf(`{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition,
-				metadata: {name: %s, annotations: {api-approved.kubernetes.io: "unapproved, a stand-in"}},
-				spec: {group: %s, scope: %s, names: {kind: %s, plural: %s},
-				  versions: [{name: %s, served: true, storage: true, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}]}}`,
-				name, crd.Group, cmp.Or(crd.Scope, "Namespaced"), crd.Kind, crd.Plural, crd.Version))
+			kind := customKindOf(crd.Group+"/"+crd.Version, crd.Kind, cmp.Or(crd.Scope, "Namespaced"))
+			kind.plural = crd.Plural
+			kind.install(t, c)
 		}
 	}
 }
@@ -178,7 +176,7 @@ func globbed(pattern string) func(name string) bool {
 	}
 }
 
-func objectsOf(entries []dataLossJSON) (names []string) {
+func objectsOf(entries []effectJSON) (names []string) {
 	for _, entry := range entries {
 		names = append(names, entry.Object.String())
 	}

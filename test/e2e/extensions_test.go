@@ -3,6 +3,7 @@ package e2e
 import (
 	"context"
 	"crypto/tls"
+	"errors"
 	"fmt"
 	"io"
 	"log"
@@ -16,6 +17,8 @@ import (
 
 	admissionv1 "k8s.io/api/admission/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kubectl-cascade/kubectl-cascade/internal/lab"
 )
@@ -58,30 +61,37 @@ func (s sandbox) serveAs(certificate tls.Certificate, handler http.HandlerFunc) 
 	return server
 }
 
-// aggregate registers group/v1beta1 at the Service named api until the test ends, and waits for discovery to agree.
-func (s sandbox) aggregate(group string, port int, alive bool) {
-	service := s.add(fmt.Sprintf(`
+// apiService registers a version of an API group at this namespace's Service named api, and waits for discovery to agree.
+func (s sandbox) apiService(api schema.GroupVersion, port int, alive bool) *unstructured.Unstructured {
+	registration := s.add(fmt.Sprintf(`
 apiVersion: apiregistration.k8s.io/v1
 kind: APIService
-metadata: {name: v1beta1.%[1]s}
-spec: {group: %[1]s, version: v1beta1, groupPriorityMinimum: 100, versionPriority: 100, insecureSkipTLSVerify: true,
-       service: {namespace: $NS, name: api, port: %[2]d}}`, group, port))
-	awaitDiscovery := func(listed, failing bool) {
-		eventually(s.t, func() error {
-			groups, _, err := s.cluster.Client.Discovery().ServerGroupsAndResources()
-			if slices.ContainsFunc(groups, func(g *metav1.APIGroup) bool { return g.Name == group }) != listed || (err != nil) != failing {
-				return fmt.Errorf("discovery has not caught up with %s: %w", group, err)
-			}
-			return nil
-		})
-	}
-	s.t.Cleanup(func() {
-		resource, err := s.cluster.Resource(service.GroupVersionKind(), "")
-		check(s.t, err)
-		check(s.t, resource.Delete(context.Background(), service.GetName(), metav1.DeleteOptions{}))
-		awaitDiscovery(false, false)
+metadata: {name: %[2]s.%[1]s}
+spec: {group: %[1]s, version: %[2]s, groupPriorityMinimum: 100, versionPriority: 100, insecureSkipTLSVerify: true,
+       service: {namespace: $NS, name: api, port: %[3]d}}`, api.Group, api.Version, port))
+	s.awaitDiscovery(api.Group, true, !alive)
+	return registration
+}
+
+func (s sandbox) awaitDiscovery(group string, listed, failing bool) {
+	eventually(s.t, func() error {
+		groups, _, err := s.cluster.Client.Discovery().ServerGroupsAndResources()
+		if slices.ContainsFunc(groups, func(g *metav1.APIGroup) bool { return g.Name == group }) != listed || (err != nil) != failing {
+			return errors.Join(fmt.Errorf("discovery has not caught up with %s", group), err)
+		}
+		return nil
 	})
-	awaitDiscovery(true, !alive)
+}
+
+// aggregate registers group/v1beta1 until the test ends.
+func (s sandbox) aggregate(group string, port int, alive bool) {
+	registration := s.apiService(schema.GroupVersion{Group: group, Version: "v1beta1"}, port, alive)
+	s.t.Cleanup(func() {
+		resource, err := s.cluster.Resource(registration.GroupVersionKind(), "")
+		check(s.t, err)
+		check(s.t, resource.Delete(context.Background(), registration.GetName(), metav1.DeleteOptions{}))
+		s.awaitDiscovery(group, false, false)
+	})
 }
 
 func aggregatedAPIIgnoresDryRun(s sandbox) {

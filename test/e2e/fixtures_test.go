@@ -100,12 +100,8 @@ spec: {accessModes: [ReadWriteOnce], volumeName: $NS-%[1]s, resources: {requests
 
 func (s sandbox) awaitPhase(object *unstructured.Unstructured, want string) {
 	s.t.Helper()
-	resource, err := s.cluster.Resource(object.GroupVersionKind(), s.name)
-	check(s.t, err)
 	eventually(s.t, func() error {
-		now, err := resource.Get(s.t.Context(), object.GetName(), metav1.GetOptions{})
-		check(s.t, err)
-		if phase, _, _ := unstructured.NestedString(now.Object, "status", "phase"); phase != want {
+		if phase, _, _ := unstructured.NestedString(s.mustGet(object).Object, "status", "phase"); phase != want {
 			return fmt.Errorf("%s is %s, want %s", object.GetName(), phase, want)
 		}
 		return nil

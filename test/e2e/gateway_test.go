@@ -17,13 +17,17 @@ import (
 
 // A gateway is a proxy before the API server. What it answers in the server's place says nothing about the cluster.
 
+func reply(code int, contentType, body string) faultHandler {
+	return func(w http.ResponseWriter, _ *http.Request, _ http.Handler) {
+		w.Header().Set("Content-Type", contentType)
+		w.WriteHeader(code)
+		_, _ = io.WriteString(w, body) // the client may have left
+	}
+}
+
 // gatewayPage answers with a web page, where the API server would send a Status.
 func gatewayPage(code int) faultHandler {
-	return func(w http.ResponseWriter, _ *http.Request, _ http.Handler) {
-		w.Header().Set("Content-Type", "text/html")
-		w.WriteHeader(code)
-		_, _ = io.WriteString(w, "<html><body><h1>"+http.StatusText(code)+"</h1></body></html>") // the client may have left
-	}
+	return reply(code, "text/html", "<html><body><h1>"+http.StatusText(code)+"</h1></body></html>")
 }
 
 func requestAt(path string) requestFilter {

@@ -121,7 +121,7 @@ stringData: {release: %[2]s}`, name, helmRecord(s.t, "{apiVersion: v1, kind: Con
 	return deployByFlux(s, fluxHelmRelease, name, `{uninstall: {keepHistory: true}}`)
 }
 
-func deployByFlux(s sandbox, kind gitopsKind, name, spec string) (manager, deployed *unstructured.Unstructured) {
+func deployByFlux(s sandbox, kind customKind, name, spec string) (manager, deployed *unstructured.Unstructured) {
 	return s.add(fmt.Sprintf(`
 apiVersion: %[1]s
 kind: %[2]s
@@ -157,10 +157,7 @@ func orphanBySwitch(s sandbox, deploy gitopsDeployment) {
 	if want := []string{http.MethodPatch, http.MethodDelete, http.MethodPatch}; !slices.Equal(writes, want) {
 		s.t.Errorf("the plugin sent %v, want %v", writes, want)
 	}
-	resource, err := s.cluster.Resource(manager.GroupVersionKind(), s.name)
-	check(s.t, err)
-	now, err := resource.Get(s.t.Context(), "kept", metav1.GetOptions{})
-	check(s.t, err)
+	now := s.mustGet(manager)
 	if diff := cmp.Diff([]any{manager.GetFinalizers(), manager.Object["spec"]}, []any{now.GetFinalizers(), now.Object["spec"]}); diff != "" {
 		s.t.Fatalf("the switch was not put back (-before +after):\n%s", diff)
 	}
@@ -171,8 +168,7 @@ func orphanBySwitch(s sandbox, deploy gitopsDeployment) {
 
 	// Brought back over what it kept, it has the spec and the finalizers that it had before the switch.
 	p.run("undo", "--yes").wantExit(0)
-	now, err = resource.Get(s.t.Context(), "kept", metav1.GetOptions{})
-	check(s.t, err)
+	now = s.mustGet(manager)
 	if diff := cmp.Diff([]any{manager.GetFinalizers(), manager.Object["spec"]}, []any{now.GetFinalizers(), now.Object["spec"]}); diff != "" {
 		s.t.Errorf("undo brought back another manager (-before +after):\n%s", diff)
 	}

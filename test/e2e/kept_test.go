@@ -105,15 +105,8 @@ var orphanTheKustomization = []string{"delete", "kustomization/webhook-receiver"
 func (k busyKustomization) startOrphan(p plugin) *running {
 	k.t.Helper()
 	run := p.withFlags("--yes").start(orphanTheKustomization...)
-	run.await("deleting", func(result) bool { return isTerminating(k.now()) })
+	run.await("deleting", func(result) bool { return isTerminating(k.mustGet(k.manager)) })
 	return run
-}
-
-func (k busyKustomization) now() *unstructured.Unstructured {
-	k.t.Helper()
-	now, err := k.cluster.Dynamic.Resource(fluxKustomization.resource()).Namespace(k.name).Get(k.t.Context(), k.manager.GetName(), metav1.GetOptions{})
-	check(k.t, err)
-	return now
 }
 
 // finish lets Flux finalize, and fails unless the delete succeeds and leaves what was deployed.
@@ -160,7 +153,7 @@ func (k busyKustomization) parentTakesTheSwitchOff() {
 
 	k.patch(k.manager, `{spec: {deletionPolicy: null}}`)
 
-	run.await("setting the switch again", func(result) bool { return specField(k.now(), "deletionPolicy") == "Orphan" })
+	run.await("setting the switch again", func(result) bool { return specField(k.mustGet(k.manager), "deletionPolicy") == "Orphan" })
 	k.finish(run)
 }
 
@@ -171,7 +164,7 @@ func (k busyKustomization) parentIsToldToKeepOff() {
 
 	run := k.startOrphan(k.cascade())
 
-	now := k.now()
+	now := k.mustGet(k.manager)
 	if got := now.GetAnnotations()["kustomize.toolkit.fluxcd.io/reconcile"]; got != "disabled" {
 		k.t.Errorf("the reconcile annotation is %q, want disabled", got)
 	}

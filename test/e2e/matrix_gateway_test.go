@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"fmt"
-	"io"
 	"net/http"
 	"net/http/httptest"
 	"slices"
@@ -20,9 +19,9 @@ type matrixFault struct {
 
 // Only the 504 lets the request reach the API server.
 var matrixFaults = []matrixFault{
-	{name: "HTML 404", handle: matrixReply(http.StatusNotFound, "text/html", "<html><h1>404 Not Found</h1></html>")},
-	{name: "200 with no body", handle: matrixReply(http.StatusOK, "application/json", "")},
-	{name: "200 with {}", handle: matrixReply(http.StatusOK, "application/json", "{}")},
+	{name: "HTML 404", handle: gatewayPage(http.StatusNotFound)},
+	{name: "200 with no body", handle: reply(http.StatusOK, "application/json", "")},
+	{name: "200 with {}", handle: reply(http.StatusOK, "application/json", "{}")},
 	{name: "401", handle: failWith(http.StatusUnauthorized, metav1.StatusReasonUnauthorized)},
 	{name: "403", handle: failWith(http.StatusForbidden, metav1.StatusReasonForbidden)},
 	{name: "429", handle: failWith(http.StatusTooManyRequests, metav1.StatusReasonTooManyRequests)},
@@ -31,20 +30,12 @@ var matrixFaults = []matrixFault{
 	{name: "cut", cuts: true, handle: func(http.ResponseWriter, *http.Request, http.Handler) { panic(http.ErrAbortHandler) }},
 }
 
-func matrixReply(code int, contentType, body string) faultHandler {
-	return func(w http.ResponseWriter, _ *http.Request, _ http.Handler) {
-		w.Header().Set("Content-Type", contentType)
-		w.WriteHeader(code)
-		_, _ = io.WriteString(w, body) // the client may have left
-	}
-}
-
 // matrixLateTimeout carries the request out, and then says that it timed out.
 func matrixLateTimeout(w http.ResponseWriter, r *http.Request, next http.Handler) {
 	if !watchRequest(r) { // a watch would never end
 		next.ServeHTTP(httptest.NewRecorder(), r)
 	}
-	matrixReply(http.StatusGatewayTimeout, "text/html", "<html><h1>504 Gateway Time-out</h1></html>")(w, r, next)
+	gatewayPage(http.StatusGatewayTimeout)(w, r, next)
 }
 
 // matrixRequest names a request so that another run's can be matched with it. Its place among all the requests would

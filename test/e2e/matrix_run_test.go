@@ -62,7 +62,7 @@ func (b *matrixBench) close() {
 // matrixBaseline is what a scenario does without faults.
 type matrixBaseline struct {
 	requests  []matrixRequest
-	plan      []string // see matrixPlanJSON.summary
+	plan      []string // see planJSON.summary
 	resources []string // of the fixture's objects
 }
 
@@ -136,17 +136,8 @@ func (b *matrixBench) delete(t *testing.T, c matrixCase, timeout time.Duration) 
 	return run
 }
 
-// matrixPlanJSON is a plan with its switches.
-type matrixPlanJSON struct {
-	planJSON
-	Switches []struct {
-		Object refJSON
-		What   string
-	}
-}
-
 // summary returns what the plan says will happen, in a form that is the same for each copy of a fixture.
-func (p matrixPlanJSON) summary() (lines []string) {
+func (p planJSON) summary() (lines []string) {
 	add := func(format string, words ...any) { lines = append(lines, matrixPlain(fmt.Sprintf(format, words...))) }
 	for _, o := range p.Objects {
 		add("object %s: %s, deferred=%t", o.refJSON, o.Fate, o.Deferred)
@@ -171,15 +162,15 @@ type matrixRun struct {
 	fixture matrixFixture
 	saved   bool
 
-	plan        matrixPlanJSON // empty if the delete was refused
-	saysNothing bool           // it says that nothing was deleted
+	plan        planJSON // empty if the delete was refused
+	saysNothing bool     // it says that nothing was deleted
 }
 
 func (r *matrixRun) decode() {
 	r.saysNothing = strings.Contains(strings.ToLower(r.output()), "nothing was deleted")
 	for _, line := range r.events("started", "finished") {
 		var event struct {
-			Plan   *matrixPlanJSON
+			Plan   *planJSON
 			Result *struct {
 				Outcome  string
 				Underway bool

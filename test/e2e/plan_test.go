@@ -11,7 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 )
 
-var planFormats = []string{"tree", "table", "json", "yaml", "name", "dot", "mermaid"}
+var planFormats = []string{"tree", "table", "json", "yaml", "name", "markdown", "dot", "mermaid"}
 
 func TestPlanSendsOnlyReads(t *testing.T) {
 	s := newSandbox(t)

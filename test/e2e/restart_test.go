@@ -13,12 +13,12 @@ import (
 )
 
 // restartKinds has several groups, one of them with two kinds, since a group can also be served in part.
-var restartKinds = []gitopsKind{
-	gitopsKindOf("fruit.example.com/v1", "Apple", "Namespaced"),
-	gitopsKindOf("fruit.example.com/v1", "Pear", "Namespaced"),
-	gitopsKindOf("tools.example.com/v1", "Hammer", "Namespaced"),
-	gitopsKindOf("birds.example.com/v1beta1", "Robin", "Namespaced"),
-	gitopsKindOf("trees.example.com/v2", "Oak", "Namespaced"),
+var restartKinds = []customKind{
+	customKindOf("fruit.example.com/v1", "Apple", "Namespaced"),
+	customKindOf("fruit.example.com/v1", "Pear", "Namespaced"),
+	customKindOf("tools.example.com/v1", "Hammer", "Namespaced"),
+	customKindOf("birds.example.com/v1beta1", "Robin", "Namespaced"),
+	customKindOf("trees.example.com/v2", "Oak", "Namespaced"),
 }
 
 // TestPlansWhileTheAPIServerRestarts plans without a pause through real restarts. An API server that has just started

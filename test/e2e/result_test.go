@@ -61,7 +61,7 @@ type (
 		APIVersion, Kind, Policy, Verdict string
 		Objects                           []objectJSON
 		Requests                          []requestJSON
-		DataLoss, Switches, Breaks        []dataLossJSON
+		DataLoss, Switches, Breaks        []effectJSON
 		Blockers, Gaps, Warnings          []findingJSON
 
 		from result
@@ -81,7 +81,7 @@ type (
 		Propagation string
 		Stage       int
 	}
-	dataLossJSON struct {
+	effectJSON struct {
 		Object refJSON
 		What   string
 	}

@@ -18,13 +18,16 @@ type sandbox struct {
 	cluster   *lab.Cluster
 	name      string
 	namespace *unstructured.Unstructured
+	crowded   bool // other tests use the cluster at the same time
 }
 
 // newSandbox makes the test parallel and gives it a namespace in the shared cluster.
 func newSandbox(t *testing.T) sandbox {
 	t.Helper()
 	t.Parallel()
-	return sandboxIn(t, shared(t), uniqueName(t))
+	s := soloSandbox(t)
+	s.crowded = true
+	return s
 }
 
 // soloSandbox is newSandbox for a test that adds or removes a CRD, and so runs alone: discovery is briefly incomplete
@@ -80,6 +83,9 @@ func (s sandbox) add(manifest string, traits ...trait) *unstructured.Unstructure
 	s.t.Helper()
 	objects, err := lab.Decode(strings.ReplaceAll(manifest, "$NS", s.name))
 	check(s.t, err)
+	if kind := objects[0].GetKind(); s.crowded && (kind == "CustomResourceDefinition" || kind == "APIService") {
+		s.t.Fatalf("a %s changes discovery under the other tests: use soloSandbox", kind)
+	}
 	objects[0].SetNamespace(s.name)
 	for _, apply := range traits {
 		apply(objects[0])
@@ -120,6 +126,22 @@ func referTo(owner *unstructured.Unstructured, blocking, controller bool) trait 
 			BlockOwnerDeletion: &blocking, Controller: &controller,
 		}))
 	}
+}
+
+// get returns what now has the object's name, or nil.
+func (s sandbox) get(object *unstructured.Unstructured) *unstructured.Unstructured {
+	s.t.Helper()
+	return reread(s.t, s.cluster, object)
+}
+
+// mustGet is get for an object that has to be there.
+func (s sandbox) mustGet(object *unstructured.Unstructured) *unstructured.Unstructured {
+	s.t.Helper()
+	now := s.get(object)
+	if now == nil {
+		s.t.Fatalf("%s %s has gone", object.GetKind(), object.GetName())
+	}
+	return now
 }
 
 // patch sends a merge patch, given as YAML.

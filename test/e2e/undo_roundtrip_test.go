@@ -15,7 +15,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kubectl-cascade/kubectl-cascade/internal/lab"
 )
@@ -33,17 +32,11 @@ func kubectl(t *testing.T, c *lab.Cluster, args string) string {
 
 // runDatabaseOperator gives each Database a Secret with a new password, whenever it finds none.
 func runDatabaseOperator(s sandbox) {
-	create(s.t, s.cluster, `
-apiVersion: apiextensions.k8s.io/v1
-kind: CustomResourceDefinition
-metadata: {name: databases.example.com}
-spec:
-  group: example.com
-  scope: Namespaced
-  names: {kind: Database, plural: databases}
-  versions: [{name: v1, served: true, storage: true, subresources: {status: {}}, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}]`)
+	database := customKindOf("example.com/v1", "Database", "Namespaced")
+	database.withStatus = true
+	database.install(s.t, s.cluster)
 	s.add(`{apiVersion: example.com/v1, kind: Database, metadata: {name: orders}, spec: {size: 1}, status: {initialized: true, observedGeneration: 1}}`)
-	databases := s.cluster.Dynamic.Resource(schema.GroupVersionResource{Group: "example.com", Version: "v1", Resource: "databases"}).Namespace(s.name)
+	databases := s.cluster.Dynamic.Resource(database.resource()).Namespace(s.name)
 	reconcileUntilTestEnds(s.t, func(ctx context.Context) {
 		if db, err := databases.Get(ctx, "orders", metav1.GetOptions{}); err == nil && db.GetDeletionTimestamp() == nil {
 			secret := &corev1.Secret{StringData: map[string]string{"password": rand.Text()}}

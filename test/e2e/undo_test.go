@@ -14,25 +14,11 @@ import (
 	"testing"
 
 	"golang.org/x/crypto/ssh"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/kubectl-cascade/kubectl-cascade/internal/lab"
 	"github.com/kubectl-cascade/kubectl-cascade/internal/standin"
 )
-
-func (s sandbox) get(object *unstructured.Unstructured) *unstructured.Unstructured {
-	s.t.Helper()
-	resource, err := s.cluster.Resource(object.GroupVersionKind(), object.GetNamespace())
-	check(s.t, err)
-	now, err := resource.Get(s.t.Context(), object.GetName(), metav1.GetOptions{})
-	if apierrors.IsNotFound(err) {
-		return nil
-	}
-	check(s.t, err)
-	return now
-}
 
 func readFile(t *testing.T, name string) string {
 	t.Helper()

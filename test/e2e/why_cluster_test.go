@@ -1,14 +1,13 @@
 package e2e
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kubectl-cascade/kubectl-cascade/internal/lab"
 )
@@ -73,25 +72,11 @@ func whyGroupsByCause(s sandbox) {
 	p.run("why", "-A").wantExit(0)
 }
 
-// apiService registers the group things.example.com at a Service of this namespace, and waits until discovery says so.
-func (s sandbox) apiService(port int, alive bool) *unstructured.Unstructured {
-	registration := s.add(fmt.Sprintf(`{apiVersion: apiregistration.k8s.io/v1, kind: APIService, metadata: {name: v1.things.example.com},
-		spec: {group: things.example.com, version: v1, groupPriorityMinimum: 100, versionPriority: 100, insecureSkipTLSVerify: true,
-		       service: {namespace: $NS, name: api, port: %d}}}`, port))
-	eventually(s.t, func() error {
-		_, lists, err := s.cluster.Client.Discovery().ServerGroupsAndResources()
-		served := slices.ContainsFunc(lists, func(l *metav1.APIResourceList) bool { return l.GroupVersion == "things.example.com/v1" })
-		if served != alive || (err == nil) != alive {
-			return errors.Join(errors.New("discovery has not caught up"), err)
-		}
-		return nil
-	})
-	return registration
-}
+var thingsAPI = schema.GroupVersion{Group: "things.example.com", Version: "v1"}
 
 func whyAnAPIServiceIsDead(s sandbox) {
 	plain := s.configMap("plain")
-	s.apiService(443, false)
+	s.apiService(thingsAPI, 443, false)
 	run := s.cascade().follow("ns/"+s.name, "--allow-blocked", "--allow-incomplete")
 	s.await(stateGone, plain)
 

@@ -60,7 +60,7 @@ func TestWhyANamespaceIsHeldByAPodWhileItReportsSuccess(t *testing.T) {
 }
 
 func TestWhyACRDIsHeld(t *testing.T) {
-	s := newSandbox(t)
+	s := soloSandbox(t)
 	crd := s.widgetCRD("v1")
 	held := s.widget("held", onHold)
 	s.widget("plain")

@@ -48,7 +48,7 @@ spec:
 }
 
 func TestWhyNamesAFinalizersController(t *testing.T) {
-	s := newSandbox(t)
+	s := soloSandbox(t)
 	s.widgetCRD("v1")
 	widget := s.widget("main", withLabel)
 	deployment, lease := s.installOperator("pg-operator", widget, "widgets")
