@@ -15,9 +15,9 @@ import (
 // These trials delete thousands of objects that have no owner, and bring them back.
 
 func bulkTrials(scale float64) []trial {
-	count := scaled(5000, scale)
+	count, chart := scaled(5000, scale), chartDelete(scaled(200, scale))
 	return []trial{
-		fullNamespaceDelete(count), crdDelete(count), selectorDelete(count), chartDelete(scaled(200, scale)),
+		fullNamespaceDelete(count), crdDelete(count), selectorDelete(count), chart, untilPodsHaveGone(chart),
 		undoVersusCreate(count), backupMemory(scaled(2000, scale)),
 	}
 }
@@ -146,6 +146,14 @@ func chartDelete(count int) trial {
 		peer:  command{name: "helm uninstall --wait", line: "helm uninstall --wait " + release, check: configMapsLeft(0)},
 		third: &command{line: "helm uninstall " + release, check: configMapsLeft(0)},
 	}
+}
+
+// untilPodsHaveGone has helm make the promise that we do. By default it waits only for what the manifest holds.
+func untilPodsHaveGone(t trial) trial {
+	const flag = " --cascade=foreground"
+	t.work, t.goal, t.third = t.work+", and its Pods", speedup(2), nil
+	t.peer = command{name: t.peer.name + flag, line: t.peer.line + flag, check: deploymentGone}
+	return t
 }
 
 func undoVersusCreate(count int) trial {

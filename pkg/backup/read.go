@@ -6,11 +6,14 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/util/workqueue"
 
+	"github.com/kubectl-cascade/kubectl-cascade/internal/group"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/cluster"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/snapshot"
@@ -18,7 +21,8 @@ import (
 
 const (
 	requestsAtOnce = 32
-	manyObjects    = 64 // of one collection, beyond which a list is quicker than a read of each
+	severalObjects = 4  // of one collection, beyond which a short list is worth a try
+	manyObjects    = 64 // of one collection, beyond which the whole list is quicker than a read of each
 )
 
 // sideBySide works on a few things at a time, and stops at the first failure.
@@ -42,14 +46,6 @@ func collectionOf(ref api.Ref) collection {
 	return ref
 }
 
-func byCollection(refs []api.Ref) map[collection][]api.Ref {
-	groups := map[collection][]api.Ref{}
-	for _, ref := range refs {
-		groups[collectionOf(ref)] = append(groups[collectionOf(ref)], ref)
-	}
-	return groups
-}
-
 // reader reads many objects by their names, side by side.
 type reader struct {
 	*cluster.Clusters
@@ -62,20 +58,27 @@ type reader struct {
 }
 
 func (r reader) read(ctx context.Context, refs []api.Ref) error {
-	var requests [][]api.Ref // what each one reads
-	for in, refs := range byCollection(refs) {
-		if len(refs) > manyObjects && (r.mayList == nil || r.mayList(in)) {
-			requests = append(requests, refs)
+	var lists [][]api.Ref // what each one is for
+	var byName []api.Ref
+	for _, alike := range group.By(refs, collectionOf) {
+		if len(refs) > requestsAtOnce && len(alike) > severalObjects && (r.mayList == nil || r.mayList(collectionOf(alike[0]))) {
+			lists = append(lists, alike)
 		} else {
-			requests = slices.AppendSeq(requests, slices.Chunk(refs, 1))
+			byName = append(byName, alike...)
 		}
 	}
-	return sideBySide(ctx, requests, func(ctx context.Context, refs []api.Ref) error {
-		if len(refs) == 1 {
-			return r.get(ctx, refs[0])
-		}
-		return r.list(ctx, collectionOf(refs[0]), refs)
+	var mutex sync.Mutex
+	err := sideBySide(ctx, lists, func(ctx context.Context, alike []api.Ref) error {
+		unlisted, err := r.list(ctx, alike)
+		mutex.Lock()
+		defer mutex.Unlock()
+		byName = append(byName, unlisted...)
+		return err
 	})
+	if err != nil {
+		return err
+	}
+	return sideBySide(ctx, byName, r.get)
 }
 
 func (r reader) get(ctx context.Context, ref api.Ref) error {
@@ -94,13 +97,19 @@ func (r reader) get(ctx context.Context, ref api.Ref) error {
 	}
 }
 
-func (r reader) list(ctx context.Context, in collection, refs []api.Ref) error {
+// list reads objects of one collection. For a few it reads only the collection's start, since that may be huge,
+// and returns those that are still to be read by name.
+func (r reader) list(ctx context.Context, refs []api.Ref) (unlisted []api.Ref, err error) {
 	wanted := make(map[string]api.Ref, len(refs))
 	for _, ref := range refs {
 		wanted[ref.Name] = ref
 	}
+	how := r.how
+	if len(refs) <= manyObjects {
+		how.AtMost = 2 * len(refs)
+	}
 	var stopped error
-	err := r.Each(ctx, in, r.how, func(object []byte) error {
+	err = r.Each(ctx, collectionOf(refs[0]), how, func(object []byte) error {
 		var head identity
 		if err := json.Unmarshal(object, &head); err != nil {
 			return err
@@ -111,10 +120,16 @@ func (r reader) list(ctx context.Context, in collection, refs []api.Ref) error {
 		}
 		return stopped
 	})
-	if stopped != nil || err == nil {
-		return stopped
+	switch unlisted = slices.Collect(maps.Values(wanted)); {
+	case stopped != nil:
+		return nil, stopped
+	case how.AtMost > 0 && (err == nil || apierrors.IsForbidden(err)):
+		return unlisted, nil
+	case err == nil || len(unlisted) == 0:
+		return nil, nil
+	default:
+		return nil, r.failed(unlisted, err)
 	}
-	return r.failed(slices.Collect(maps.Values(wanted)), err)
 }
 
 // forbidden returns the collections in which the caller may not do all that creating an object takes.
@@ -125,7 +140,8 @@ func forbidden(ctx context.Context, clusters *cluster.Clusters, refs []api.Ref) 
 	}
 	limited := map[string]bool{} // by context: an administrator is asked about nothing more
 	var doubtful []collection
-	for in := range byCollection(refs) {
+	for _, alike := range group.By(refs, collectionOf) {
+		in := collectionOf(alike[0])
 		if _, asked := limited[in.Context]; !asked {
 			limited[in.Context] = withheld(collection{Context: in.Context}, "*", "*", "*")
 		}

@@ -21,6 +21,7 @@ import (
 // Reading says how the objects of one collection are read.
 type Reading struct {
 	Metadata bool // and not the whole of each
+	AtMost   int  // if set, Each stops after one page of this size
 }
 
 // The Accept headers that ask for metadata only, and take whole objects from a server that serves nothing else.
@@ -71,8 +72,11 @@ func (c *Clusters) Each(ctx context.Context, in api.Ref, how Reading, visit func
 	if err != nil {
 		return err
 	}
-	_, _, err = paged(ctx, c, wholePage, "", func(ctx context.Context, options metav1.ListOptions, _ []struct{}) ([]struct{}, metav1.ListMeta, error) {
+	_, _, err = paged(ctx, c, cmp.Or(int64(how.AtMost), wholePage), "", func(ctx context.Context, options metav1.ListOptions, _ []struct{}) ([]struct{}, metav1.ListMeta, error) {
 		page, err := eachObject(ctx, client.list(collection{in.GroupVersionResource(), in.Namespace}, options).SetHeader("Accept", how.accept(metadataListAsJSON)), visit)
+		if how.AtMost > 0 {
+			page.Continue = ""
+		}
 		return nil, page, err
 	})
 	return err

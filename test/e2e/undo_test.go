@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -48,6 +49,30 @@ func TestABackupIsPrivateAndHoldsNoSecretInTheClear(t *testing.T) {
 	}
 	p.run("undo", "--list").wantExit(0).wantOutput("ConfigMap/owner", file)
 	p.run("undo", "--yes").wantExit(3).wantOutput("Secret/plain", "1 restored, 3 cannot come back")
+}
+
+func TestABackupListsWhatItCanAndMissesNothing(t *testing.T) {
+	s := newSandbox(t)
+	const each = 40
+	for _, batch := range []string{"a", "b", "c", "d"} { // the order of a list
+		for i := range each {
+			s.add(fmt.Sprintf(`{apiVersion: v1, kind: ConfigMap, metadata: {name: %[1]s-%[2]d, labels: {batch: %[1]s}}}`, batch, i))
+		}
+	}
+	for _, want := range []struct {
+		batch  string
+		byName int
+	}{{"d", each}, {"a", 0}} {
+		p, proxy := s.proxied()
+		p.run("delete", "cm", "-l", "batch="+want.batch, "--yes").wantExit(0)
+		byName := slices.DeleteFunc(proxy.Requests(), func(r lab.Request) bool {
+			return r.Method != http.MethodGet || !strings.Contains(r.URL.Path, "/configmaps/")
+		})
+		if len(byName) != want.byName {
+			t.Errorf("%d objects of batch %s were read by name, want %d", len(byName), want.batch, want.byName)
+		}
+		p.run("undo", "--yes").wantExit(0).wantOutput(fmt.Sprint(each, " restored"))
+	}
 }
 
 func TestADeleteWhoseBackupFails(t *testing.T) {
