@@ -6,12 +6,15 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 
+	"filippo.io/age"
 	"github.com/spf13/cobra"
 
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/backup"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/render"
+	"github.com/kubectl-cascade/kubectl-cascade/pkg/text"
 )
 
 // backupFlags say, as typed, where a delete's backup goes.
@@ -23,7 +26,7 @@ type backupFlags struct {
 func (f *backupFlags) bindBackup(cmd *cobra.Command) {
 	set := cmd.Flags()
 	set.StringVar(&f.backup, "backup", "", "Where to save what undo needs: a new file, or none; by default in your state folder")
-	set.StringArrayVar(&f.encryptTo, "encrypt-to", nil, "Encrypt the backup to this age or SSH public key, and save Secrets too; repeatable; also from CASCADE_ENCRYPT_TO")
+	set.StringArrayVar(&f.encryptTo, "encrypt-to", nil, "Encrypt the backup to this age or SSH public key, or file of them, and save Secrets too; repeatable; also from CASCADE_ENCRYPT_TO")
 }
 
 // keeper returns what makes the backup, or nil if there is to be none.
@@ -44,13 +47,26 @@ func (f *backupFlags) keeper() (*backup.Keeper, error) {
 	store, _ := backup.DefaultStore() // without one, Save says so
 	keeper := &backup.Keeper{Store: store, File: f.backup}
 	for _, key := range keys {
-		recipient, err := backup.ParseRecipient(key)
+		recipients, err := recipientsOf(key)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", source, err)
 		}
-		keeper.Recipients = append(keeper.Recipients, recipient)
+		keeper.Recipients = append(keeper.Recipients, recipients...)
 	}
 	return keeper, nil
+}
+
+// recipientsOf takes a public key, or the name of a file of them. A key is tried first, so that no file can stand in for it.
+func recipientsOf(keyOrFile string) ([]age.Recipient, error) {
+	recipients, notAKey := backup.ParseRecipients(keyOrFile)
+	if _, err := os.Stat(keyOrFile); notAKey == nil || err != nil {
+		return recipients, notAKey
+	}
+	content, err := text.ReadFile(keyOrFile, strings.NewReader(""))
+	if err != nil {
+		return nil, err
+	}
+	return backup.ParseRecipients(string(content))
 }
 
 // undoable says, for the prompt, what undo could bring back of a plan.

@@ -46,9 +46,12 @@ type Ref struct {
 	BorrowedUID bool      `json:"borrowedUID,omitempty" jsonschema:"the UID is that of another object, of which this is a part"`
 }
 
+// ReleaseKind is the kind of a ReleaseRef.
+const ReleaseKind = "release"
+
 // ReleaseRef names a Helm release, which is a target although it is no object.
 func ReleaseRef(context, namespace, name string) Ref {
-	return Ref{Context: context, Kind: "release", Namespace: namespace, Name: name}
+	return Ref{Context: context, Kind: ReleaseKind, Namespace: namespace, Name: name}
 }
 
 // IsRelease reports whether the reference is a ReleaseRef.

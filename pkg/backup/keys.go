@@ -10,20 +10,30 @@ import (
 	"golang.org/x/crypto/ssh"
 )
 
-// ParseRecipient reads an age or SSH public key. Its errors never quote it, since it may be a private one.
-func ParseRecipient(key string) (age.Recipient, error) {
-	key = strings.TrimSpace(strings.TrimPrefix(key, "\ufeff"))
-	if strings.Contains(key, "PRIVATE KEY") || strings.Contains(key, "AGE-SECRET-KEY") {
+// ParseRecipients reads age or SSH public keys, one a line. Its errors never quote them, since they may be private ones.
+func ParseRecipients(keys string) (recipients []age.Recipient, err error) {
+	if strings.Contains(keys, "PRIVATE KEY") || strings.Contains(keys, "AGE-SECRET-KEY") {
 		return nil, errors.New("that is a private key: give its public key")
 	}
-	if recipient, err := agessh.ParseRecipient(key); err == nil {
-		return recipient, nil
+	for line := range strings.Lines(strings.TrimPrefix(keys, "\ufeff")) {
+		if line = strings.TrimSpace(line); line == "" || strings.HasPrefix(line, "#") {
+			continue
+		}
+		if recipient, err := agessh.ParseRecipient(line); err == nil {
+			recipients = append(recipients, recipient)
+		} else if more, err := age.ParseRecipients(strings.NewReader(line)); err == nil {
+			recipients = append(recipients, more...)
+		} else {
+			return nil, errNoPublicKey
+		}
 	}
-	if recipients, err := age.ParseRecipients(strings.NewReader(key)); err == nil && len(recipients) == 1 {
-		return recipients[0], nil
+	if len(recipients) == 0 {
+		return nil, errNoPublicKey
 	}
-	return nil, errors.New("that is no public key: give the key itself, which starts with age1, ssh-ed25519 or ssh-rsa")
+	return recipients, nil
 }
+
+var errNoPublicKey = errors.New("that is no public key, nor a file of them: a key starts with age1, ssh-ed25519 or ssh-rsa")
 
 // ParseIdentities reads a file of age keys, or an SSH private key. The passphrase of one is asked for only once it is needed.
 func ParseIdentities(file []byte, passphrase func() ([]byte, error)) ([]age.Identity, error) {

@@ -180,6 +180,9 @@ func (r *resolver) addArguments(arguments []string) error {
 		ResourceTypeOrNameArgs(false, arguments...).RequireObject(false).RequestChunksOf(metadataPage).
 		TransformRequests(func(request *rest.Request) { request.SetHeader("Accept", metadataListAsJSON) }).Do()
 	if err := result.Err(); err != nil {
+		if kind, _, _ := strings.Cut(arguments[0], "/"); kind == api.ReleaseKind { // as a plan's heading spells one
+			err = fmt.Errorf("%w: name a Helm release with --release", err)
+		}
 		r.unknown[spelling] = err
 		return nil
 	}

@@ -50,7 +50,7 @@ var Concerns = map[Concern]func(*api.Plan) bool{
 func (c Consent) Objection(p *api.Plan) error {
 	for _, concern := range c.FailOn {
 		if Concerns[concern](p) {
-			return fmt.Errorf("--fail-on=%s, and the plan has that", concern)
+			return fmt.Errorf("the plan has %s, which --fail-on=%s does not accept", strings.ReplaceAll(string(concern), "-", " "), concern)
 		}
 	}
 	return nil

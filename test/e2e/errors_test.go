@@ -39,6 +39,7 @@ func TestBadInputIsNamedAndNothingIsDeleted(t *testing.T) {
 		"cm":                            "",
 		"cm/missing":                    "missing",
 		"cm a missing":                  "missing",
+		"release/a":                     "--release",
 		"gizmos/a":                      "gizmos",
 		"cm/a --no-such-flag":           "no-such-flag",
 		"cm/a --policy=sideways":        "sideways",

@@ -83,8 +83,13 @@ func TestADeleteWhoseBackupFails(t *testing.T) {
 	p.run("delete", "--backup", filepath.Join(notAFolder, "backup")).wantExit(1).wantOutput("Nothing was deleted")
 	p.run("delete", "--encrypt-to", "").wantExit(1).wantOutput("--encrypt-to is empty")
 	_, private := newKey(t)
-	if got := p.run("delete", "--encrypt-to", readFile(t, private)).wantExit(1).wantOutput("private key"); strings.Contains(got.output(), "AGE-SECRET") {
-		t.Errorf("the key is printed\n%s", got)
+	for _, key := range []string{private, readFile(t, private)} {
+		if got := p.run("delete", "--encrypt-to", key).wantExit(1).wantOutput("private key"); strings.Contains(got.output(), "AGE-SECRET") {
+			t.Errorf("the key is printed\n%s", got)
+		}
+	}
+	for _, key := range []string{"no-such-file.pub", tempFile(t, "empty.pub", "# nobody\n"), notAFolder} {
+		p.run("delete", "--encrypt-to", key).wantError("no public key")
 	}
 	s.want(stateKept, target)
 	p.withEnv("XDG_STATE_HOME=" + notAFolder).run("delete").wantExit(0).wantOutput("There is no backup")
@@ -140,7 +145,10 @@ func TestUndoAsksAndTakesAnSSHKeyWithAPassphrase(t *testing.T) {
 	run.wait().wantExit(1)
 	p.run("undo", "--list").wantExit(0).wantOutput("No backups")
 
-	p.run("delete", "secret/target", "--yes", "--encrypt-to", string(ssh.MarshalAuthorizedKey(sshPublic))).wantExit(0)
+	colleague, theirs := newKey(t)
+	team := tempFile(t, "team.pub", "\ufeff# saved on Windows\r\n"+colleague+"\r\n\r\n"+string(ssh.MarshalAuthorizedKey(sshPublic)))
+	p.run("delete", "secret/target", "--yes", "--encrypt-to", team).wantExit(0)
+	p.run("undo", "--dry-run", "--identity", theirs).wantExit(0)
 	_, other := newKey(t)
 	p.run("undo", "--yes", "--identity", other).wantExit(1).wantOutput("another key")
 	run = p.startInTerminal("undo", "--identity", tempFile(t, "id_ed25519", string(pem.EncodeToMemory(block))))

@@ -62,7 +62,7 @@ func review(d *plan.Deletion) {
 	if namespace, name := ReleaseOf(d.Object); d.IsTarget() && name != "" && d.Labels.Get(managedBy) == "Helm" && d.Controller() == nil && !goesWhole(d, namespace, name) {
 		d.Warn(api.Finding{
 			Code:    "PartOfHelmRelease",
-			Message: fmt.Sprintf("These belong to Helm release %s/%s. The rest of it stays, and its next upgrade puts them back.", namespace, name),
+			Message: fmt.Sprintf("Only part of Helm release %s/%s goes. The rest stays, and its next upgrade puts that part back.", namespace, name),
 		})
 	}
 }
