@@ -26,6 +26,10 @@ func Undoable(c *api.Coverage) string {
 	case c.Nothing:
 		return "undo cannot bring it back: a Secret is saved only with --encrypt-to."
 	}
+	can := "undo can bring it back"
+	if c.Encrypted {
+		can = "undo --identity KEY can bring it back"
+	}
 	var not []string
 	for _, part := range []struct {
 		applies bool
@@ -42,12 +46,12 @@ func Undoable(c *api.Coverage) string {
 		}
 	}
 	if len(not) == 0 {
-		return "undo can bring it back."
+		return can + "."
 	}
 	if last := len(not) - 1; last > 0 {
 		not = []string{strings.Join(not[:last], ", "), not[last]}
 	}
-	return "undo can bring it back, but not " + strings.Join(not, " or ") + "."
+	return can + ", but not " + strings.Join(not, " or ") + "."
 }
 
 func (p *page) backup(c *api.Coverage) {

@@ -78,7 +78,7 @@ func TestAShopGoesRound(t *testing.T) {
 	public, private := newKey(t)
 	p := cascade(t, s.cluster.Lab).withEnv("CASCADE_ENCRYPT_TO=" + public)
 
-	p.run("delete", "namespace/shop", "--keep-data", "--yes").wantExit(0).wantOutput("undo can bring it back.")
+	p.run("delete", "namespace/shop", "--keep-data", "--yes").wantExit(0).wantOutput("undo --identity KEY can bring it back.")
 	p.run("undo", "--yes").wantExit(1).wantOutput("--identity", "Nothing was created")
 	p.run("undo", "--identity", private, "--dry-run").wantExit(0).wantOutput("Namespace/shop", "4 PersistentVolumeClaims")
 	p.run("undo", "--identity", private, "--yes").wantExit(0)
