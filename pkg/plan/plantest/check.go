@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	gocmp "github.com/google/go-cmp/cmp"
+
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 )
 
@@ -72,6 +74,14 @@ func Codes(findings []api.Finding) (codes []api.Code) {
 	}
 	slices.Sort(codes)
 	return slices.Compact(codes)
+}
+
+// Want fails unless got holds just what is wanted, in any order.
+func Want[T ~string](t testing.TB, what string, got []T, want ...T) {
+	t.Helper()
+	if diff := gocmp.Diff(slices.Sorted(slices.Values(want)), slices.Sorted(slices.Values(got))); diff != "" {
+		t.Errorf("%s (-want +got):\n%s", what, diff)
+	}
 }
 
 // WantFinalizersKnown fails if a plan warns of a finalizer that no rule knows, other than one that a recording made up.

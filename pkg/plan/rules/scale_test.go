@@ -55,6 +55,10 @@ func (s shape) Read(_ context.Context, _ string, q snapshot.Query) (objects []*s
 
 func (shape) DryRun(context.Context, api.Ref) snapshot.Admission { return snapshot.Admission{} }
 
+func (shape) Ask(context.Context, string, snapshot.Right) snapshot.Answer { return snapshot.Granted }
+
+func (shape) Caller(context.Context, string) snapshot.User { return snapshot.User{} }
+
 func (s shape) plan(t testing.TB) *api.Plan {
 	target := api.Target{Ref: api.Ref{Context: "c", APIVersion: "v1", Kind: "ConfigMap", Namespace: "ns", Name: "0"}}
 	p, err := plan.Planner{Source: s, Rules: rules.All}.Plan(t.Context(), api.Selection{Targets: []api.Target{target}})
@@ -109,7 +113,3 @@ func BenchmarkScale(b *testing.B) {
 		}
 	}
 }
-
-func (shape) Ask(context.Context, string, snapshot.Right) snapshot.Answer { return snapshot.Granted }
-
-func (shape) Caller(context.Context, string) snapshot.User { return snapshot.User{} }

@@ -70,7 +70,7 @@ func TestAMachineComesBackEvenIfItsMakerCannotBeReadWhole(t *testing.T) {
 func TestAnUnreachableWorkloadClusterIsTheCauseOfADrain(t *testing.T) {
 	clusters := kubeadm(t, 3, "", "conditions: [{type: RemoteConnectionProbe, status: 'False', message: connection refused}]")
 	p := predict(t, clusters, api.Intent{}, clusters.Select(t, "hub:Machine/ns/m0"))
-	same(t, "blockers", plantest.Codes(p.Blockers), "WorkloadClusterUnreachable")
+	plantest.Want(t, "blockers", plantest.Codes(p.Blockers), "WorkloadClusterUnreachable")
 }
 
 func TestAClusterTakesItsAddOnRecordAndTrustsItsOwnWebhook(t *testing.T) {
@@ -86,8 +86,8 @@ webhooks:
   rules: [{apiGroups: [cluster.x-k8s.io], apiVersions: [v1beta2], operations: [DELETE], resources: [clusters]}]`)
 	p := predict(t, clusters, api.Intent{}, clusters.Select(t, "hub:Cluster/ns/demo"))
 	bindings := slices.DeleteFunc(plantest.Named(p, api.Deleted), func(name string) bool { return !strings.Contains(name, "Binding") })
-	same(t, "bindings", bindings, "hub:ClusterResourceSetBinding/ns/ours")
-	same(t, "warnings", plantest.Codes(p.Warnings))
+	plantest.Want(t, "bindings", bindings, "hub:ClusterResourceSetBinding/ns/ours")
+	plantest.Want(t, "warnings", plantest.Codes(p.Warnings))
 }
 
 func TestWhyQuotesTheProvider(t *testing.T) {
@@ -96,5 +96,5 @@ func TestWhyQuotesTheProvider(t *testing.T) {
 		manifest("", "Cluster", "demo", held+"[cluster.cluster.x-k8s.io]", "spec: {infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: FakeCluster, name: demo}}")+
 			manifest("infrastructure.", "FakeCluster", "demo", held+"[example.com/provider]", "status: {conditions: [{type: Ready, status: 'False', message: DependencyViolation}]}"))}
 	p := diagnose(t, clusters, clusters.Select(t, "hub:Cluster/ns/demo"))
-	same(t, "notes", plantest.Entry(t, p, "hub:FakeCluster/ns/demo").Notes, "Ready=False: DependencyViolation")
+	plantest.Want(t, "notes", plantest.Entry(t, p, "hub:FakeCluster/ns/demo").Notes, "Ready=False: DependencyViolation")
 }

@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
@@ -58,13 +57,6 @@ func diagnose(t *testing.T, clusters plantest.Clusters, targets api.Selection) *
 	return p
 }
 
-func same[T ~string](t *testing.T, what string, got []T, want ...T) {
-	t.Helper()
-	if diff := cmp.Diff(want, got, cmpopts.SortSlices(func(a, b T) bool { return a < b }), cmpopts.EquateEmpty()); diff != "" {
-		t.Errorf("%s (-want +got):\n%s", what, diff)
-	}
-}
-
 // recordable leaves out what a recording cannot show: it ends before a deleted
 // Node's Pods are collected, and its budget was lifted by deleting it.
 func recordable(names []string) []string {
@@ -89,20 +81,20 @@ func TestPlansMatchRecordings(t *testing.T) {
 			unknown = slices.DeleteFunc(slices.Concat(doomed, end.Kept), func(name string) bool { return !isNode(name) })
 			doomed, gaps = slices.DeleteFunc(doomed, isNode), []api.Code{api.Race}
 		}
-		same(t, "doomed", recordable(plantest.Named(p, api.Deleted, api.Stuck)), doomed...)
-		same(t, "unknown", recordable(plantest.Named(p, api.Unknown)), unknown...)
-		same(t, "gaps", plantest.Codes(p.Gaps), gaps...)
+		plantest.Want(t, "doomed", recordable(plantest.Named(p, api.Deleted, api.Stuck)), doomed...)
+		plantest.Want(t, "unknown", recordable(plantest.Named(p, api.Unknown)), unknown...)
+		plantest.Want(t, "gaps", plantest.Codes(p.Gaps), gaps...)
 		switch cause {
 		case "":
-			same(t, "blockers", plantest.Codes(p.Blockers))
+			plantest.Want(t, "blockers", plantest.Codes(p.Blockers))
 		case "BeforeClusterDelete": // not called until the delete
-			same(t, "blockers", plantest.Codes(p.Blockers))
+			plantest.Want(t, "blockers", plantest.Codes(p.Blockers))
 			if !slices.Contains(plantest.Codes(p.Warnings), cause) {
 				t.Errorf("no warning of the hook: %+v", p.Warnings)
 			}
 		default:
-			same(t, "blockers", plantest.Codes(p.Blockers), cause)
-			same(t, "stuck", plantest.Named(p, api.Stuck), r.Stuck...)
+			plantest.Want(t, "blockers", plantest.Codes(p.Blockers), cause)
+			plantest.Want(t, "stuck", plantest.Named(p, api.Stuck), r.Stuck...)
 		}
 		if path.Base(t.Name()) == "c7-topology-deployment" && p.Objects[0].Recreated == nil {
 			t.Error("the topology's replacement is not foreseen")
@@ -149,7 +141,7 @@ func TestANamespaceGoesInTwoStages(t *testing.T) {
 		for _, request := range predict(t, clusters, api.Intent{}, r.Target(t, clusters)).Requests {
 			stages = append(stages, fmt.Sprint(request.Stage, " ", request.Object.Kind))
 		}
-		same(t, "stages", stages, "1 Cluster", "2 Namespace")
+		plantest.Want(t, "stages", stages, "1 Cluster", "2 Namespace")
 	})
 }
 
@@ -162,9 +154,9 @@ func TestWhyNamesTheRecordedCause(t *testing.T) {
 		}
 		diagnosed++
 		everything := diagnose(t, clusters, api.Selection{Scopes: []api.Scope{{Context: r.Context}}})
-		same(t, "stuck", plantest.Named(everything, api.Stuck), r.Stuck...)
+		plantest.Want(t, "stuck", plantest.Named(everything, api.Stuck), r.Stuck...)
 		// The management cluster alone must be enough to tell the cause.
-		same(t, "causes, without the workload cluster", plantest.Codes(diagnose(t, clusters[:1], r.Target(t, clusters)).Blockers), cause.code)
+		plantest.Want(t, "causes, without the workload cluster", plantest.Codes(diagnose(t, clusters[:1], r.Target(t, clusters)).Blockers), cause.code)
 		for _, p := range []*api.Plan{everything, diagnose(t, clusters, r.Target(t, clusters))} {
 			if len(p.Blockers) != 1 || p.Blockers[0].Code != cause.code || !strings.Contains(p.Blockers[0].Message, cause.says) ||
 				!strings.Contains(p.Blockers[0].Remedy.String(), "\nkubectl ") {

@@ -108,10 +108,10 @@ func TestV1Beta1Plans(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			clusters := v1beta1(t, c.marks)
 			p := predict(t, clusters, api.Intent{}, clusters.Select(t, c.target))
-			same(t, "doomed", plantest.Named(p, api.Deleted, api.Stuck), c.doomed...)
-			same(t, "blockers", plantest.Codes(p.Blockers), c.blockers...)
-			same(t, "warnings", plantest.Codes(p.Warnings), c.warnings...)
-			same(t, "gaps", plantest.Codes(p.Gaps))
+			plantest.Want(t, "doomed", plantest.Named(p, api.Deleted, api.Stuck), c.doomed...)
+			plantest.Want(t, "blockers", plantest.Codes(p.Blockers), c.blockers...)
+			plantest.Want(t, "warnings", plantest.Codes(p.Warnings), c.warnings...)
+			plantest.Want(t, "gaps", plantest.Codes(p.Gaps))
 			if c.loss != "" && !slices.ContainsFunc(p.DataLoss, func(l api.Loss) bool { return strings.Contains(l.What, c.loss) }) {
 				t.Errorf("want the loss of %q, got %+v", c.loss, p.DataLoss)
 			}
@@ -187,7 +187,7 @@ func TestFindingTheWorkloadCluster(t *testing.T) {
 			clusters := v1beta1(t, nil)
 			clusters[1].Name, clusters[1].Server, clusters[1].Down = c.context, c.server, c.down
 			p := predict(t, clusters, api.Intent{}, clusters.Select(t, web))
-			same(t, "gaps", plantest.Codes(p.Gaps), c.gaps...)
+			plantest.Want(t, "gaps", plantest.Codes(p.Gaps), c.gaps...)
 			if i := slices.IndexFunc(p.Objects, func(e api.Entry) bool { return e.Kind == "Node" }); i < 0 || p.Objects[i].Fate != c.fate {
 				t.Errorf("want a Node that is %s, got %+v", c.fate, p.Objects)
 			}
@@ -198,12 +198,12 @@ func TestFindingTheWorkloadCluster(t *testing.T) {
 func TestAServerThatGoesWithItsMachineSkipsTheDrain(t *testing.T) {
 	clusters := v1beta1(t, marks{"workload": fullBudget})
 	p := predict(t, clusters, api.Intent{Policy: api.Background, Verbatim: true}, clusters.Select(t, webSet, webHost))
-	same(t, "blockers", plantest.Codes(p.Blockers))
-	same(t, "warnings", plantest.Codes(p.Warnings), "OutOfOrder")
+	plantest.Want(t, "blockers", plantest.Codes(p.Blockers))
+	plantest.Want(t, "warnings", plantest.Codes(p.Warnings), "OutOfOrder")
 
 	// By default the MachineSet goes first, so the budget holds.
 	p = predict(t, clusters, api.Intent{}, clusters.Select(t, webSet, webHost))
-	same(t, "blockers", plantest.Codes(p.Blockers), "DisruptionBudget")
+	plantest.Want(t, "blockers", plantest.Codes(p.Blockers), "DisruptionBudget")
 	if first := p.Stages()[0].Deletes; len(first) != 1 || plantest.Name(first[0].Object) != webSet {
 		t.Errorf("the first stage is %+v", first)
 	}

@@ -61,7 +61,7 @@ func TestWhyFindsWhatAKarmadaTemplateHasLeft(t *testing.T) {
 	gone := api.Ref{Context: "hub", APIVersion: "apps/v1", Kind: "Deployment", Namespace: "shop", Name: "web"}
 	p, err := planner(clusters, api.Intent{}).Why(t.Context(), api.Selection{Targets: []api.Target{{Ref: gone, Argument: "deploy/web"}}})
 	check(t, err)
-	same(t, "stuck", words("hub:Work/karmada-es-m2/web m1:Pod/shop/web-abc-1"), plantest.Named(p, api.Stuck))
+	plantest.Want(t, "stuck", plantest.Named(p, api.Stuck), words("hub:Work/karmada-es-m2/web m1:Pod/shop/web-abc-1")...)
 }
 
 func TestKarmada(t *testing.T) {

@@ -40,16 +40,16 @@ func TestRecordings(t *testing.T) {
 		recorded.Rules = func() []plan.Rule { return append(systems(), heldByHand) }
 		p, err := recorded.Plan(t.Context(), r.Target(t, clusters))
 		check(t, err)
-		same(t, "findings", words(findings[name]), findingsOf(p))
+		plantest.Want(t, "findings", findingsOf(p), words(findings[name])...)
 
 		gone, stuck, unknown := r.Gone, r.Stuck, []string(nil)
 		if name == "k5b-cluster-foreground" {
 			// The recording is one outcome of a race for all that Karmada put in the member.
 			gone, unknown = matching(gone, `^hub:`), matching(slices.Concat(gone, r.Kept), `^member2:.*(/site(/|$)|//karmada-impersonator)`)
 		}
-		same(t, "deleted", gone, plantest.Named(p, api.Deleted))
-		same(t, "stuck", stuck, plantest.Named(p, api.Stuck))
-		same(t, "unknown", unknown, plantest.Named(p, api.Unknown))
+		plantest.Want(t, "deleted", plantest.Named(p, api.Deleted), gone...)
+		plantest.Want(t, "stuck", plantest.Named(p, api.Stuck), stuck...)
+		plantest.Want(t, "unknown", plantest.Named(p, api.Unknown), unknown...)
 		for _, e := range p.Objects {
 			if e.Recreated != nil {
 				t.Errorf("%s is said to come back: %+v", plantest.Name(e.Ref), e.Recreated)

@@ -10,9 +10,6 @@ import (
 	"strings"
 	"testing"
 
-	gocmp "github.com/google/go-cmp/cmp"
-	"github.com/google/go-cmp/cmp/cmpopts"
-
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan/plantest"
@@ -85,9 +82,9 @@ func (s scenario) run(t *testing.T) {
 		got[fate] = append(got[fate], plantest.Name(e.Ref))
 	}
 	for fate, want := range map[string]string{"deleted": s.deleted, "stuck": s.stuck, "deferred": s.deferred, "kept": s.kept, "unknown": s.unknown} {
-		same(t, fate, words(want), got[fate])
+		plantest.Want(t, fate, got[fate], words(want)...)
 	}
-	same(t, "findings", words(s.findings), findingsOf(p))
+	plantest.Want(t, "findings", findingsOf(p), words(s.findings)...)
 	var sent, edited []string
 	for _, r := range p.Requests {
 		sent = append(sent, string(r.Propagation))
@@ -95,8 +92,8 @@ func (s scenario) run(t *testing.T) {
 	for _, edit := range p.Switches {
 		edited = append(edited, plantest.Name(edit.Object))
 	}
-	same(t, "requests", words(cmp.Or(s.sends, strings.Join(sent, " "))), sent)
-	same(t, "switches", words(s.switches), edited)
+	plantest.Want(t, "requests", sent, words(cmp.Or(s.sends, strings.Join(sent, " ")))...)
+	plantest.Want(t, "switches", edited, words(s.switches)...)
 	text, err := json.Marshal(p)
 	check(t, err)
 	for _, want := range s.says {
@@ -174,13 +171,6 @@ func words(text string) []string { return strings.Fields(text) }
 func matching(names []string, pattern string) []string {
 	wanted := regexp.MustCompile(pattern)
 	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !wanted.MatchString(name) })
-}
-
-func same(t *testing.T, what string, want, got []string) {
-	t.Helper()
-	if diff := gocmp.Diff(want, got, cmpopts.SortSlices(strings.Compare), cmpopts.EquateEmpty()); diff != "" {
-		t.Errorf("%s (-want +got):\n%s", what, diff)
-	}
 }
 
 func check(t testing.TB, err error) {

@@ -6,9 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	gocmp "github.com/google/go-cmp/cmp"
-	"github.com/google/go-cmp/cmp/cmpopts"
-
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/api"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan"
 	"github.com/kubectl-cascade/kubectl-cascade/pkg/plan/plantest"
@@ -51,13 +48,6 @@ rules: [{apiGroups: ['*'], resources: ['*'], verbs: ['*']}]`))
 	return clusters
 }
 
-func same[T ~string](t *testing.T, what string, want, got []T) {
-	t.Helper()
-	if diff := gocmp.Diff(want, got, cmpopts.SortSlices(func(a, b T) bool { return a < b }), cmpopts.EquateEmpty()); diff != "" {
-		t.Errorf("%s (-want +got):\n%s", what, diff)
-	}
-}
-
 func predict(t *testing.T, r plantest.Recording, intent api.Intent) *api.Plan {
 	t.Helper()
 	clusters := withDefaults(t, r.Before(t))
@@ -85,8 +75,8 @@ func TestPlansMatchRecordings(t *testing.T) {
 				doomed = append(doomed, name)
 			}
 		}
-		same(t, "doomed", went, doomed)
-		same(t, "blockers and gaps", slices.DeleteFunc([]api.Code{foreseen[number(t)]}, func(code api.Code) bool { return code == "" }), plantest.Codes(slices.Concat(p.Blockers, p.Gaps)))
+		plantest.Want(t, "doomed", doomed, went...)
+		plantest.Want(t, "blockers and gaps", plantest.Codes(slices.Concat(p.Blockers, p.Gaps)), slices.DeleteFunc([]api.Code{foreseen[number(t)]}, func(code api.Code) bool { return code == "" })...)
 		if want, recorded := comesBack[number(t)]; recorded && (p.Objects[0].Recreated != nil) != want {
 			t.Errorf("comes back: %+v, want %v", p.Objects[0].Recreated, want)
 		}
@@ -116,7 +106,7 @@ func TestWhyNamesTheRecordedCause(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		same(t, "stuck", r.Stuck, plantest.Named(p, api.Stuck))
+		plantest.Want(t, "stuck", plantest.Named(p, api.Stuck), r.Stuck...)
 		var said []string
 		for _, f := range p.Blockers {
 			said = append(said, f.Message)
