@@ -68,6 +68,10 @@ func (p Planner) predict(ctx context.Context, run func(*Simulation) error) (*Sim
 		second = nil
 		overrides, stages := map[*snapshot.Object]override{}, newSchedule()
 		for again := true; again; again = err == nil && !pending() && (first.again || stages.improve(first)) {
+			first = &Simulation{overrides: overrides, schedule: stages, choosing: true}
+			err = simulate(first, run)
+		}
+		if p.Options.AssumeStalled && err == nil && !pending() {
 			first = &Simulation{overrides: overrides, schedule: stages}
 			err = simulate(first, run)
 		}
@@ -118,6 +122,7 @@ func (p Planner) untilKnown(ctx context.Context, pass func(simulate simulator, p
 	simulate := func(sim *Simulation, run func(*Simulation) error) error {
 		read.BeginPass()
 		sim.Options, sim.snapshot, sim.now, sim.rules = p.Options, read, now, newRuleSet(p.Rules())
+		sim.AssumeStalled = sim.AssumeStalled && !sim.choosing // a delete never assumes that when it chooses
 		sim.deletions, sim.savedHolders, sim.switchIndex = make([]*Deletion, read.Size()), map[*snapshot.Object]bool{}, map[switchKey]int{}
 		for _, early := range sim.schedule.early {
 			sim.enqueue(early)

@@ -11,7 +11,7 @@ func (d *Deletion) SendOrphan(because string) { d.send(override{api.Orphan, beca
 
 // SendNothing drops the request for a target that is terminating already, where it would change nothing.
 func (d *Deletion) SendNothing() {
-	if d.IsTarget() && d.Terminating() && !d.request.Underway {
+	if d.Sim.choosing && d.IsTarget() && d.Terminating() && !d.request.Underway {
 		d.Sim.overrides[d.Object], d.Sim.again = override{policy: d.StoredPolicy()}, true
 	}
 }
@@ -25,7 +25,7 @@ type override struct {
 func (d *Deletion) send(instead override) {
 	sim, request := d.Sim, d.root.request
 	_, decided := sim.overrides[d.root.Object]
-	if request != nil && !request.Underway && request.Propagation != instead.policy && !sim.Verbatim && !decided {
+	if sim.choosing && request != nil && !request.Underway && request.Propagation != instead.policy && !sim.Verbatim && !decided {
 		sim.overrides[d.root.Object], sim.again = instead, true
 	}
 }

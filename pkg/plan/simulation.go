@@ -46,6 +46,7 @@ type Simulation struct {
 
 	races
 	overrides map[*snapshot.Object]override
+	choosing  bool // this run chooses the policies and the stages; the others show what comes of those
 	again     bool // an override was added, so this run is out of date
 
 	switches      []api.Switch

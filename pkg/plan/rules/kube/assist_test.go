@@ -15,6 +15,8 @@ func TestAssistStaysOutWhereItCouldDiffer(t *testing.T) {
 		want    api.Policy
 	}{
 		"a plain middle object":           {graph("a b<a! c<b!"), api.Foreground},
+		"above another middle object":     {graph("a b<a! c<b! d<c!"), ""},
+		"just below one":                  {graph("a m<a! b<m! c<b!"), api.Foreground},
 		"a plain leaf":                    {graph("a b<a!"), api.Background},
 		"below a controller's finalizer":  {graph("a+hold b<a!"), ""},
 		"with an orphan finalizer":        {graph("a b<a!+orphan"), ""},

@@ -242,7 +242,7 @@ func (c *collector) review(d *plan.Deletion) {
 		unordered = unordered && ordered == ""
 		c.unordered[d] = unordered
 	}
-	if collected && unordered && !dep.suspect && !dep.orphaned && d.StoredPolicy() == api.Background {
+	if collected && unordered && !dep.suspect && !dep.orphaned && d.StoredPolicy() == api.Background && !passesOnForeground(d, edges) {
 		d.Assist(d.Policy())
 	}
 }

@@ -165,6 +165,15 @@ func TestForegroundIsSentUnlessItHarms(t *testing.T) {
 	}
 }
 
+// Foreground would harm c only once its other owner has gone, which a delete expects.
+func TestAssumingAStallChangesTheOutcomeAndNotTheRequests(t *testing.T) {
+	c := plantest.Snapshot(t, "c", graph("a b<a!+hold o+hold~ c<a!,o+hold d<c!"))
+	usual, stalled := planOf(t, c, plan.Options{}, configMaps("a")...), planOf(t, c, plan.Options{AssumeStalled: true}, configMaps("a")...)
+	if diff := cmp.Diff(usual.Requests, stalled.Requests); diff != "" || fates(stalled) != "a=deleted b=stuck c=kept" {
+		t.Errorf("%s\n%s", fates(stalled), diff)
+	}
+}
+
 func TestATerminatingTargetIsAskedAgainOnlyToChangeSomething(t *testing.T) {
 	for _, test := range []struct {
 		name, graph string

@@ -131,6 +131,15 @@ func (c *collector) releaseInForeground(d *plan.Deletion, edges []edge) {
 	c.releaseOnceGone(d, missed)
 }
 
+// passesOnForeground reports whether an owner and one of its dependents both go in foreground. Assist must not send both deletes:
+// a collector that was still looking at the owner would take the dependent for a cycle, and stop the owner from blocking its own.
+func passesOnForeground(d *plan.Deletion, edges []edge) bool {
+	return d.Policy() == api.Foreground && slices.ContainsFunc(edges, func(e edge) bool {
+		below := d.Sim.Doomed(e.dependent)
+		return below != nil && below.Policy() == api.Foreground
+	})
+}
+
 // commonWaiter returns the nearest owner that is, or surely waits for, both a and b.
 func (c *collector) commonWaiter(a, b *plan.Deletion) *plan.Deletion {
 	for a != b && a != nil && b != nil {
