@@ -146,8 +146,9 @@ func TestUndoAsksAndTakesAnSSHKeyWithAPassphrase(t *testing.T) {
 	p.run("undo", "--list").wantExit(0).wantOutput("No backups")
 
 	colleague, theirs := newKey(t)
-	team := tempFile(t, "team.pub", "\ufeff# saved on Windows\r\n"+colleague+"\r\n\r\n"+string(ssh.MarshalAuthorizedKey(sshPublic)))
-	p.run("delete", "secret/target", "--yes", "--encrypt-to", team).wantExit(0).wantOutput("undo --identity KEY can")
+	mine := string(ssh.MarshalAuthorizedKey(sshPublic))
+	team := tempFile(t, "team.pub", "\ufeff# saved on Windows\r\n"+strings.TrimSpace(mine)+"\r\n\r\n"+colleague+"\r\n")
+	p.run("delete", "secret/target", "--yes", "--encrypt-to", mine, "--encrypt-to", team).wantExit(0).wantOutput("undo --identity KEY can")
 	p.run("undo", "--dry-run", "--identity", theirs).wantExit(0)
 	_, other := newKey(t)
 	p.run("undo", "--yes", "--identity", other).wantExit(1).wantOutput("another key")
